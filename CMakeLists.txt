@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.21)
+project(maze VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Solve, check and generate mazes from the command line")
+
+option(MAZE_BUILD_COMMAND "Build the maze command as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(MAZE_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  option(BUILD_TESTING "Build the tests" ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+endif()
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${MAZE_WERROR}>:-Werror>)
+
+find_package(fmt 9 REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
+find_package(PNG REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(Threads REQUIRED)
+
+file(GLOB library_sources CONFIGURE_DEPENDS src/core/*.cpp src/formats/*.cpp src/check/*.cpp)
+add_library(maze STATIC ${library_sources})
+add_library(maze::maze ALIAS maze)
+set_target_properties(maze PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON
+                                      CXX_VISIBILITY_PRESET hidden)
+target_compile_features(maze PUBLIC cxx_std_20)
+target_include_directories(maze PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
+target_link_libraries(maze PRIVATE fmt::fmt Iconv::Iconv $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+                                   PNG::PNG pugixml::pugixml Threads::Threads)
+
+# The command, the tests and the benchmark also see the headers under src.
+add_library(maze_internal INTERFACE)
+target_include_directories(maze_internal INTERFACE src)
+target_link_libraries(maze_internal INTERFACE maze fmt::fmt Threads::Threads)
+
+if(MAZE_BUILD_COMMAND)
+  find_package(CLI11 2.1 REQUIRED)
+  file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+  add_executable(maze_command ${command_sources})
+  set_target_properties(maze_command PROPERTIES OUTPUT_NAME maze)
+  target_compile_definitions(maze_command PRIVATE MAZE_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(maze_command PRIVATE maze_internal CLI11::CLI11)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

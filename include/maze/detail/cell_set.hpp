@@ -1,0 +1,62 @@
+// Storage for the grid. Names in maze::detail may change in any release.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace maze::detail {
+
+/// An index into the padded grid. Its own type keeps it from being mixed up with a row or a count.
+enum class Cell : std::uint32_t {};
+
+constexpr std::size_t index(Cell cell) { return static_cast<std::size_t>(cell); }
+constexpr Cell operator+(Cell cell, int offset) {
+  return Cell{static_cast<std::uint32_t>(cell) + static_cast<std::uint32_t>(offset)};
+}
+
+/// A bit for each cell of a padded grid, so that 16 million cells fit in a processor's cache.
+class CellSet {
+ public:
+  CellSet() = default;
+  // A spare word lets a run be read or written across the last boundary.
+  explicit CellSet(std::size_t cells) : words_(cells / 64 + 2) {}
+
+  bool contains(Cell cell) const { return (words_[index(cell) / 64] & bit(cell)) != 0; }
+  void insert(Cell cell) { words_[index(cell) / 64] |= bit(cell); }
+  void erase(Cell cell) { words_[index(cell) / 64] &= ~bit(cell); }
+
+  /// The 64 cells from `first` on, with `first` as the lowest bit.
+  std::uint64_t run(Cell first) const {
+    const std::size_t word = index(first) / 64;
+    const std::size_t shift = index(first) % 64;
+    return words_[word] >> shift | words_[word + 1] << 1 << (63 - shift);
+  }
+
+  void insert_run(Cell first, std::uint64_t bits) {
+    const std::size_t word = index(first) / 64;
+    const std::size_t shift = index(first) % 64;
+    words_[word] |= bits << shift;
+    words_[word + 1] |= bits >> 1 >> (63 - shift);
+  }
+
+  std::size_t size() const {
+    std::size_t count = 0;
+    for (const std::uint64_t word : words_) count += static_cast<std::size_t>(std::popcount(word));
+    return count;
+  }
+
+  std::span<const std::uint64_t> words() const { return words_; }
+  std::span<std::uint64_t> words() { return words_; }
+
+  bool operator==(const CellSet&) const = default;
+
+ private:
+  static std::uint64_t bit(Cell cell) { return std::uint64_t{1} << index(cell) % 64; }
+
+  std::vector<std::uint64_t> words_;
+};
+
+}  // namespace maze::detail

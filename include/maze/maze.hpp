@@ -1,0 +1,8 @@
+// The whole public library.
+#pragma once
+
+#include "maze/finding.hpp"
+#include "maze/grid.hpp"
+#include "maze/moves.hpp"
+#include "maze/read.hpp"
+#include "maze/search.hpp"

@@ -1,0 +1,47 @@
+// The move table, and the rules that say which of its moves are allowed.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace maze {
+
+/// The eight moves, clockwise from east. A direction's number is its index in `move_table`.
+enum class Direction : std::uint8_t { E, SE, S, SW, W, NW, N, NE };
+
+struct Move {
+  int rows;
+  int cols;
+  std::string_view name;
+};
+
+inline constexpr std::array<Move, 8> move_table{{
+    {0, 1, "E"},
+    {1, 1, "SE"},
+    {1, 0, "S"},
+    {1, -1, "SW"},
+    {0, -1, "W"},
+    {-1, -1, "NW"},
+    {-1, 0, "N"},
+    {-1, 1, "NE"},
+}};
+
+constexpr std::size_t number(Direction direction) { return static_cast<std::size_t>(direction); }
+constexpr const Move& move_of(Direction direction) { return move_table[number(direction)]; }
+constexpr std::string_view name(Direction direction) { return move_of(direction).name; }
+constexpr bool is_diagonal(Direction direction) { return number(direction) % 2 == 1; }
+constexpr Direction opposite(Direction direction) { return static_cast<Direction>(number(direction) ^ 4U); }
+
+/// When a diagonal step, which passes between two side cells, is legal.
+enum class MoveRule : std::uint8_t {
+  Eight,           ///< Always.
+  EightNoSqueeze,  ///< Unless both side cells are walls.
+  EightNoCut,      ///< Only if both side cells are open.
+  Four,            ///< Never.
+};
+
+enum class DiagonalCost : std::uint8_t { One, Sqrt2 };
+
+}  // namespace maze

@@ -1,0 +1,53 @@
+// Depth-first backtracking, as the textbook has it. docs/algorithm.md walks through it.
+#include "core/stack.hpp"
+#include "core/steps.hpp"
+#include "maze/search.hpp"
+
+namespace maze {
+namespace {
+
+template <class OnPush, class OnPop>
+std::optional<Path> search(const Maze& maze, OnPush on_push, OnPop on_pop) {
+  const CellSet goals = checked_goals(maze);
+  const Steps steps(maze);
+  CellSet marked(maze.grid.padded_cells());
+  Stack stack(maze.grid.padded_cells());
+
+  Cell here = maze.grid.cell(maze.start);  // The top frame's cell.
+  marked.insert(here);
+  stack.push(Frame::fresh());
+  on_push(here, std::nullopt);
+
+  while (!goals.contains(here)) {
+    Frame& top = stack.top();
+    const MoveSet untried = (steps.from(here) & MoveSet::after(top.cursor)) - steps.into(marked, here);
+    if (untried.empty()) {
+      stack.pop();
+      on_pop(here);
+      if (stack.empty()) return std::nullopt;
+      here = steps.back(here, stack.top().direction());
+    } else {
+      top.point(untried.first());
+      here = steps.to(here, untried.first());
+      marked.insert(here);
+      stack.push(Frame::fresh());
+      on_push(here, untried.first());
+    }
+  }
+  return Path{maze.start, stack.moves()};
+}
+
+}  // namespace
+
+std::optional<Path> backtrack(const Maze& maze) {
+  const auto unwatched = [](auto...) {};
+  return search(maze, unwatched, unwatched);
+}
+
+std::optional<Path> backtrack(const Maze& maze, Watcher& watcher) {
+  return search(
+      maze, [&](Cell cell, std::optional<Direction> move) { watcher.push(maze.grid.position(cell), move); },
+      [&](Cell cell) { watcher.pop(maze.grid.position(cell)); });
+}
+
+}  // namespace maze

@@ -1,0 +1,83 @@
+// Dijkstra's search without a heap. Cells are settled in order of cost, so the offers made at any one price
+// per step are made in order of cost too. A plain queue for each price is therefore sorted, and the cheapest
+// offer is at the front of one of the two. With one price this is breadth-first search.
+#include "core/dijkstra.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <memory>
+#include <numbers>
+
+#include "core/steps.hpp"
+
+namespace maze {
+namespace {
+
+struct Offer {
+  // Counting the two kinds of step keeps rounding errors from piling up along a path.
+  std::uint32_t cheap_steps;
+  std::uint32_t dear_steps;
+  Cell cell;
+  Direction entered_by;
+
+  double cost() const { return cheap_steps + dear_steps * std::numbers::sqrt2; }
+};
+
+Offer take_cheapest(std::deque<Offer>& cheap, std::deque<Offer>& dear) {
+  const bool from_dear = !dear.empty() && (cheap.empty() || dear.front().cost() < cheap.front().cost());
+  std::deque<Offer>& queue = from_dear ? dear : cheap;
+  const Offer offer = queue.front();
+  queue.pop_front();
+  return offer;
+}
+
+Path retrace(const Maze& maze, const Steps& steps, const Direction* came_by, const Offer& goal) {
+  Path path{maze.start, std::vector<Direction>(std::size_t{goal.cheap_steps} + goal.dear_steps)};
+  Cell cell = goal.cell;
+  for (auto move = path.moves.rbegin(); move != path.moves.rend(); ++move) {
+    *move = came_by[index(cell)];
+    cell = steps.back(cell, *move);
+  }
+  return path;
+}
+
+}  // namespace
+
+std::optional<Path> dijkstra(const Maze& maze, DiagonalCost diagonal_cost) {
+  const CellSet goals = checked_goals(maze);
+  const Steps steps(maze);
+  const MoveSet cheap_moves = diagonal_cost == DiagonalCost::One ? MoveSet::after(-1) : MoveSet::straight();
+  const auto came_by = std::make_unique_for_overwrite<Direction[]>(maze.grid.padded_cells());
+
+  // A later offer wins only if it is a cheap step and the earlier one was dear, so a cell needs two at most.
+  CellSet unsettled = maze.grid.open_cells();
+  CellSet wants_cheap = unsettled;
+  CellSet wants_dear = unsettled;
+  std::deque<Offer> cheap{{0, 0, maze.grid.cell(maze.start), Direction::E}};
+  std::deque<Offer> dear;
+
+  while (!cheap.empty() || !dear.empty()) {
+    const Offer at = take_cheapest(cheap, dear);
+    if (!unsettled.contains(at.cell)) continue;
+    unsettled.erase(at.cell);
+    came_by[index(at.cell)] = at.entered_by;
+    if (goals.contains(at.cell)) return retrace(maze, steps, came_by.get(), at);
+
+    const MoveSet legal = steps.from(at.cell);
+    for (const Direction move : legal& cheap_moves& steps.into(wants_cheap, at.cell)) {
+      const Cell next = steps.to(at.cell, move);
+      wants_cheap.erase(next);
+      wants_dear.erase(next);
+      cheap.push_back({at.cheap_steps + 1, at.dear_steps, next, move});
+    }
+    if ((legal - cheap_moves).empty()) continue;
+    for (const Direction move : (legal - cheap_moves) & steps.into(wants_dear, at.cell)) {
+      const Cell next = steps.to(at.cell, move);
+      wants_dear.erase(next);
+      dear.push_back({at.cheap_steps, at.dear_steps + 1, next, move});
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace maze

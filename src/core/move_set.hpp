@@ -1,0 +1,43 @@
+// A set of directions in one byte, so that "the next move to try" is one instruction and not a loop.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "maze/moves.hpp"
+
+namespace maze {
+
+class MoveSet {
+ public:
+  constexpr MoveSet() = default;
+  /// Bit n stands for direction n.
+  constexpr explicit MoveSet(unsigned bits) : bits_(static_cast<std::uint8_t>(bits)) {}
+
+  static constexpr MoveSet of(Direction direction) { return MoveSet(1U << number(direction)); }
+  static constexpr MoveSet straight() { return MoveSet(0b01010101); }
+  /// The moves that follow a cursor in the table: all of them for -1.
+  static constexpr MoveSet after(int cursor) { return MoveSet(0xFFU << (cursor + 1)); }
+
+  constexpr unsigned bits() const { return bits_; }
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr int size() const { return std::popcount(bits_); }
+  constexpr bool contains(Direction direction) const { return !(*this & of(direction)).empty(); }
+  constexpr Direction first() const { return static_cast<Direction>(std::countr_zero(bits())); }
+
+  friend constexpr MoveSet operator&(MoveSet a, MoveSet b) { return MoveSet(a.bits() & b.bits()); }
+  friend constexpr MoveSet operator|(MoveSet a, MoveSet b) { return MoveSet(a.bits() | b.bits()); }
+  friend constexpr MoveSet operator-(MoveSet a, MoveSet b) { return MoveSet(a.bits() & ~b.bits()); }
+  friend constexpr bool operator==(MoveSet, MoveSet) = default;
+
+  // A set is its own iterator: what is left to visit, in the table's order.
+  constexpr MoveSet begin() const { return *this; }
+  static constexpr MoveSet end() { return {}; }
+  constexpr Direction operator*() const { return first(); }
+  constexpr void operator++() { *this = MoveSet(bits() & (bits() - 1)); }
+
+ private:
+  std::uint8_t bits_ = 0;
+};
+
+}  // namespace maze

@@ -1,0 +1,63 @@
+// The one notion of a legal step. It covers the corner rules and thin walls for every search and analysis.
+#pragma once
+
+#include <array>
+
+#include "core/move_set.hpp"
+#include "maze/search.hpp"
+
+namespace maze {
+
+using detail::Cell;
+using detail::CellSet;
+
+/// A 3×3 block of cells as nine bits, in reading order from the lowest.
+using Neighbourhood = unsigned;
+using MoveLookup = std::array<MoveSet, 512>;
+
+/// For each neighbourhood of open cells, the moves that a rule allows from its centre.
+const MoveLookup& legal_moves(MoveRule rule);
+
+class Steps {
+ public:
+  Steps(const Grid& grid, MoveRule rule);
+  explicit Steps(const Maze& maze) : Steps(maze.grid, maze.moves) {}
+
+  /// The legal moves out of a cell of the grid. From an open cell, each can also be made in reverse.
+  MoveSet from(Cell cell) const {
+    const MoveSet moves = legal_[neighbourhood(grid_.open_cells(), cell)];
+    return grid_.has_thin_walls() ? moves - thin_walls_around(cell) : moves;
+  }
+
+  /// The moves, legal or not, that would land in a set.
+  MoveSet into(const CellSet& set, Cell cell) const { return any_[neighbourhood(set, cell)]; }
+
+  Cell to(Cell cell, Direction direction) const { return cell + offsets_[number(direction)]; }
+  Cell back(Cell cell, Direction entered_by) const { return cell + -offsets_[number(entered_by)]; }
+
+ private:
+  Neighbourhood neighbourhood(const CellSet& set, Cell cell) const {
+    const auto three = [&](Direction first) { return static_cast<unsigned>(set.run(to(cell, first)) & 7U); };
+    return three(Direction::NW) | three(Direction::W) << 3U | three(Direction::SW) << 6U;
+  }
+
+  MoveSet thin_walls_around(Cell cell) const {
+    const auto side = [](bool wall, Direction direction) {
+      return wall ? MoveSet::of(direction) : MoveSet();
+    };
+    return side(grid_.east_walls().contains(cell), Direction::E) |
+           side(grid_.south_walls().contains(cell), Direction::S) |
+           side(grid_.east_walls().contains(to(cell, Direction::W)), Direction::W) |
+           side(grid_.south_walls().contains(to(cell, Direction::N)), Direction::N);
+  }
+
+  const Grid& grid_;
+  const MoveLookup& legal_;
+  const MoveLookup& any_ = legal_moves(MoveRule::Eight);
+  std::array<int, 8> offsets_{};
+};
+
+/// The goals as a set. Checks all the ends first, so that a search can trust its loop.
+CellSet checked_goals(const Maze& maze);
+
+}  // namespace maze

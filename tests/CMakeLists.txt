@@ -1,0 +1,33 @@
+find_package(Catch2 REQUIRED)
+
+add_library(test_support OBJECT)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+target_sources(test_support PRIVATE ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC MAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               MAZE_CATCH_VERSION=${Catch2_VERSION_MAJOR})
+target_link_libraries(test_support PUBLIC maze_internal Catch2::Catch2 nlohmann_json::nlohmann_json PNG::PNG
+                                          pugixml::pugixml)
+if(MAZE_BUILD_COMMAND)
+  target_compile_definitions(test_support PUBLIC MAZE_BINARY_DIR="$<TARGET_FILE_DIR:maze_command>")
+endif()
+
+# One test program for each layer of src.
+function(add_layer_tests layer)
+  file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  if(sources)
+    add_executable(${layer}_tests ${sources})
+    target_link_libraries(${layer}_tests PRIVATE test_support)
+    # Optimising Catch2's macros takes far longer than it saves.
+    target_compile_options(${layer}_tests PRIVATE -O0)
+    add_test(NAME ${layer} COMMAND ${layer}_tests)
+  endif()
+endfunction()
+
+target_compile_options(test_support PRIVATE -O0)
+add_layer_tests(core)
+add_layer_tests(formats)
+add_layer_tests(check)
+if(MAZE_BUILD_COMMAND)
+  add_layer_tests(cli)
+endif()
