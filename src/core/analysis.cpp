@@ -1,0 +1,121 @@
+#include "core/analysis.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <functional>
+
+#include "core/edge.hpp"
+#include "core/reach.hpp"
+#include "core/steps.hpp"
+
+namespace maze {
+namespace {
+
+/// Breadth-first floods that share their marks, so that together they visit a cell once at most.
+class Floods {
+ public:
+  Floods(const Grid& grid, const Steps& steps) : steps_(steps), unseen_(grid.open_cells()) {}
+
+  const CellSet& unseen() const { return unseen_; }
+  void mark(Cell cell) { unseen_.erase(cell); }
+
+  /// Floods from an unseen cell until `stop(cell, moves)` holds, where `moves` lead to cells already seen.
+  template <class Stop>
+  std::optional<Cell> find(Cell source, Stop stop) {
+    mark(source);
+    for (frontier_.assign(1, source); !frontier_.empty(); frontier_.swap(next_)) {
+      next_.clear();
+      for (const Cell cell : frontier_) {
+        const MoveSet legal = steps_.from(cell);
+        const MoveSet onward = legal & steps_.into(unseen_, cell);
+        if (stop(cell, legal - onward)) return cell;
+        for (const Direction move : onward) mark(next_.emplace_back(steps_.to(cell, move)));
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  const Steps& steps_;
+  CellSet unseen_;
+  std::vector<Cell> frontier_;
+  std::vector<Cell> next_;
+};
+
+/// The first member of a set, given that it has none in the words before that of `from`.
+std::optional<Cell> first_member(const CellSet& set, Cell from = {}) {
+  const auto words = set.words();
+  for (std::size_t word = index(from) / 64; word < words.size(); ++word) {
+    if (words[word] != 0) return static_cast<Cell>(word * 64) + std::countr_zero(words[word]);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+// A second path leaves this one somewhere, and then meets a later cell of it or another goal. A side region
+// that does neither from the first cell it touches cannot from a later one, so each is flooded only once.
+std::optional<Fork> first_fork(const Maze& maze, const Path& path) {
+  const Steps steps(maze);
+  const Cell start = maze.grid.cell(maze.start);
+  CellSet ahead = checked_goals(maze);
+  Cell here = start;
+  for (const Direction move : path.moves) ahead.insert(here = steps.to(here, move));
+
+  Floods floods(maze.grid, steps);
+  const auto is_ahead = [&](Cell cell, MoveSet) { return ahead.contains(cell); };
+  here = start;
+  for (const Direction move : path.moves) {
+    floods.mark(here);
+    for (const Direction aside : steps.from(here) - MoveSet::of(move)) {
+      const Cell next = steps.to(here, aside);
+      if (floods.unseen().contains(next) && floods.find(next, is_ahead)) {
+        return Fork{maze.grid.position(here), move, aside};
+      }
+    }
+    here = steps.to(here, move);
+  }
+  return std::nullopt;
+}
+
+Unreached unreached(const Maze& maze) {
+  CellSet cells = reachable_cells(maze);
+  const auto open = maze.grid.open_cells().words();
+  std::transform(open.begin(), open.end(), cells.words().begin(), cells.words().begin(), std::bit_xor());
+
+  Unreached result{.cells = cells.size()};
+  if (const std::optional<Cell> first = first_member(cells)) result.first_cell = maze.grid.position(*first);
+  for (const Position goal : maze.goals) {
+    if (cells.contains(maze.grid.cell(goal))) result.goals.push_back(goal);
+  }
+  return result;
+}
+
+// In a tree, the only neighbour seen before a cell's turn is the one that led to it. A second closes a loop.
+std::optional<Position> find_loop(const Grid& grid, MoveRule moves) {
+  const Steps steps(grid, moves);
+  Floods floods(grid, steps);
+  for (auto source = first_member(floods.unseen()); source; source = first_member(floods.unseen(), *source)) {
+    const auto on_loop = floods.find(*source, [](Cell, MoveSet seen) { return seen.size() > 1; });
+    if (on_loop) return grid.position(*on_loop);
+  }
+  return std::nullopt;
+}
+
+std::vector<Spot> leaks(const Maze& maze) {
+  CellSet ends = checked_goals(maze);
+  ends.insert(maze.grid.cell(maze.start));
+  const auto is_end = [&](const Spot& gap) { return ends.contains(maze.grid.cell(gap.cell)); };
+
+  const Edge edge = survey_edge(maze.grid);
+  std::vector<Spot> found;
+  for (const Opening& opening : edge.openings) {
+    // A door may be wider than its end, but an edge with hardly any wall is not one wide door.
+    if (edge.mostly_wall && std::ranges::any_of(opening.gaps, is_end)) continue;
+    const auto gap = std::ranges::find_if_not(opening.gaps, is_end);
+    if (gap != opening.gaps.end()) found.push_back(*gap);
+  }
+  return found;
+}
+
+}  // namespace maze
