@@ -1,0 +1,17 @@
+// A scene as text for a terminal. Symbols carry all the meaning, and colour only adds to it.
+#pragma once
+
+#include "formats/scene.hpp"
+#include "formats/sink.hpp"
+
+namespace maze {
+
+void draw(const Scene& scene, bool colour, Sink& sink);
+
+/// A tile's width on a terminal, on average: a character is about half as wide as it is tall.
+inline constexpr int columns_per_tile = 2;
+
+/// Draws `count` tiles of a row, with no line end. Returns how many columns they took.
+int draw_tiles(const Scene& scene, Position first, int count, bool colour, Sink& sink);
+
+}  // namespace maze
