@@ -2,6 +2,7 @@
 #pragma once
 
 #include "maze/finding.hpp"
+#include "maze/generate.hpp"
 #include "maze/grid.hpp"
 #include "maze/moves.hpp"
 #include "maze/read.hpp"

@@ -1,0 +1,128 @@
+// Which random numbers are drawn, and in what order, is part of what a seed means. Tests pin it.
+#include "maze/generate.hpp"
+
+#include <cmath>
+#include <stdexcept>
+#include <utility>
+
+#include "core/rooms.hpp"
+#include "core/seeded_random.hpp"
+
+namespace maze {
+namespace {
+
+using Room = Rooms::Room;
+
+// Walks into a random room that has no door yet, and backs up when there is none.
+void carve_by_backtracking(Rooms& rooms, SeededRandom& random) {
+  std::vector<Direction> trail;
+  Room here = random.below(rooms.size());
+  while (true) {
+    MoveSet fresh;
+    for (const Direction side : rooms.inner_sides(here)) {
+      fresh = fresh | (rooms.doors(rooms.beyond(here, side)).empty() ? MoveSet::of(side) : MoveSet());
+    }
+    if (!fresh.empty()) {
+      trail.push_back(random.one_of(fresh));
+      here = rooms.open(here, trail.back());
+    } else if (!trail.empty()) {
+      here = rooms.beyond(here, opposite(trail.back()));
+      trail.pop_back();
+    } else {
+      return;
+    }
+  }
+}
+
+// From each room outside the tree, walks at random until it meets the tree, and adds that walk without its
+// loops. Keeping only the last way out of each room is what erases them. Any root gives every tree the same
+// chance, and the middle is the soonest met.
+void carve_by_wilson(Rooms& rooms, Room root, SeededRandom& random) {
+  std::vector<Direction> way_out(rooms.size());
+  std::vector<bool> in_tree(rooms.size());
+  in_tree[root] = true;
+  for (Room first = 0; first < rooms.size(); ++first) {
+    for (Room here = first; !in_tree[here]; here = rooms.beyond(here, way_out[here])) {
+      way_out[here] = random.one_of(rooms.inner_sides(here));
+    }
+    for (Room here = first; !in_tree[here]; here = rooms.open(here, way_out[here])) in_tree[here] = true;
+  }
+}
+
+// One door can cure two dead ends, so this counts those cured and not the doors.
+void braid(Rooms& rooms, double share, SeededRandom& random) {
+  const auto is_dead_end = [&](Room room) { return rooms.doors(room).size() == 1; };
+  std::vector<Room> dead_ends;
+  for (Room room = 0; room < rooms.size(); ++room) {
+    if (is_dead_end(room)) dead_ends.push_back(room);
+  }
+  for (auto wanted = std::llround(share * static_cast<double>(dead_ends.size())); wanted > 0;) {
+    std::swap(dead_ends[random.below(dead_ends.size())], dead_ends.back());
+    const Room room = dead_ends.back();
+    dead_ends.pop_back();
+    if (!is_dead_end(room)) continue;
+    const Direction side = random.one_of(rooms.inner_sides(room) - rooms.doors(room));
+    wanted -= is_dead_end(rooms.beyond(room, side)) ? 2 : 1;
+    rooms.open(room, side);
+  }
+}
+
+Rooms carve(const GenerateOptions& options) {
+  Rooms rooms(options.rows, options.cols);
+  SeededRandom random(options.seed);
+  // A single corridor is the only maze of its size. It has no wall to spare, and a random walk along it is
+  // slow.
+  const bool is_corridor = options.rows == 1 || options.cols == 1;
+  if (options.algorithm == Generator::Wilson && !is_corridor) {
+    carve_by_wilson(rooms, rooms.at({options.rows / 2, options.cols / 2}), random);
+  } else {
+    carve_by_backtracking(rooms, random);
+  }
+  if (options.braid > 0 && !is_corridor) braid(rooms, options.braid, random);
+  return rooms;
+}
+
+Position cell_of(Position room, WallStyle walls) {
+  return walls == WallStyle::Thin ? room : Position{2 * room.row + 1, 2 * room.col + 1};
+}
+
+Grid solid_grid(const GenerateOptions& options) {
+  constexpr int most_rooms = Grid::max_cells / 2;  // Keeps the doubling below within an int.
+  if (options.rows < 1 || options.cols < 1 || options.rows > most_rooms || options.cols > most_rooms) {
+    throw std::length_error("no grid can have that many rooms");
+  }
+  const Position size = cell_of({options.rows, options.cols}, options.walls);
+  return {size.row, size.col, options.walls};
+}
+
+void build_room(Grid& grid, Position cell, MoveSet doors) {
+  grid.set_open(cell);
+  if (grid.has_thin_walls()) {
+    for (const Direction side : MoveSet::straight() - doors) grid.set_wall(cell, side);
+  } else {
+    // The other two doors are the neighbours' to open.
+    grid.set_open(cell + Direction::E, doors.contains(Direction::E));
+    grid.set_open(cell + Direction::S, doors.contains(Direction::S));
+  }
+}
+
+}  // namespace
+
+Maze generate(const GenerateOptions& options) {
+  if (std::isnan(options.braid) || options.braid < 0 || options.braid > 1) {
+    throw std::invalid_argument("braid must be from 0 to 1");
+  }
+  Maze maze{.grid = solid_grid(options),
+            .start = cell_of({0, 0}, options.walls),
+            .goals = {cell_of({options.rows - 1, options.cols - 1}, options.walls)},
+            .moves = MoveRule::Four};
+  const Rooms rooms = carve(options);
+  for (Position room; room.row < options.rows; ++room.row) {
+    for (room.col = 0; room.col < options.cols; ++room.col) {
+      build_room(maze.grid, cell_of(room, options.walls), rooms.doors(rooms.at(room)));
+    }
+  }
+  return maze;
+}
+
+}  // namespace maze
