@@ -1,0 +1,13 @@
+// JSON is written as it is made, so that a path of any length needs little memory. Only quoting needs help.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace maze {
+
+/// Any bytes as a JSON string, with its quotes. Bytes that are not UTF-8 become U+FFFD. It is all ASCII, and
+/// never holds a workflow command.
+std::string json_string(std::string_view bytes);
+
+}  // namespace maze
