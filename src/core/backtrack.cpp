@@ -1,4 +1,5 @@
 // Depth-first backtracking, as the textbook has it. docs/algorithm.md walks through it.
+#include "core/reach.hpp"
 #include "core/stack.hpp"
 #include "core/steps.hpp"
 #include "maze/search.hpp"
@@ -40,6 +41,7 @@ std::optional<Path> search(const Maze& maze, OnPush on_push, OnPop on_pop) {
 }  // namespace
 
 std::optional<Path> backtrack(const Maze& maze) {
+  if (goals_are_sealed(maze)) return std::nullopt;
   const auto unwatched = [](auto...) {};
   return search(maze, unwatched, unwatched);
 }

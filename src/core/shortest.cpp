@@ -1,11 +1,33 @@
+// Picks the quickest search that fits a maze.
+#include <algorithm>
+
 #include "core/dijkstra.hpp"
+#include "core/reach.hpp"
+#include "core/waves.hpp"
 #include "maze/search.hpp"
 
 namespace maze {
+namespace {
 
-std::optional<Path> shortest_path(const Maze& maze) { return dijkstra(maze, maze.diagonal_cost); }
+// The tiles of a narrower grid would be mostly empty, and would take several bytes a cell.
+bool fills_tiles(const Grid& grid) { return std::min(grid.rows(), grid.cols()) >= 8; }
+
+bool steps_cost_the_same(const Maze& maze) {
+  return maze.diagonal_cost == DiagonalCost::One || maze.moves == MoveRule::Four ||
+         maze.grid.has_thin_walls();
+}
+
+}  // namespace
+
+std::optional<Path> shortest_path(const Maze& maze) {
+  if (goals_are_sealed(maze)) return std::nullopt;
+  if (steps_cost_the_same(maze) && fills_tiles(maze.grid)) return path_by_waves(maze);
+  return dijkstra(maze, maze.diagonal_cost);
+}
 
 std::optional<std::size_t> fewest_steps(const Maze& maze) {
+  if (goals_are_sealed(maze)) return std::nullopt;
+  if (fills_tiles(maze.grid)) return steps_by_waves(maze);
   const std::optional<Path> path = dijkstra(maze, DiagonalCost::One);
   return path ? std::optional(path->steps()) : std::nullopt;
 }

@@ -46,13 +46,17 @@ Steps::Steps(const Grid& grid, MoveRule rule)
                          [&](const Move& move) { return move.rows * grid.padded_cols() + move.cols; });
 }
 
-CellSet checked_goals(const Maze& maze) {
+void check_ends(const Maze& maze) {
   if (!maze.grid.is_open(maze.start)) throw std::invalid_argument("the start is not an open cell");
-  CellSet goals(maze.grid.padded_cells());
   for (const Position goal : maze.goals) {
     if (!maze.grid.is_open(goal)) throw std::invalid_argument("a goal is not an open cell");
-    goals.insert(maze.grid.cell(goal));
   }
+}
+
+CellSet checked_goals(const Maze& maze) {
+  check_ends(maze);
+  CellSet goals(maze.grid.padded_cells());
+  for (const Position goal : maze.goals) goals.insert(maze.grid.cell(goal));
   return goals;
 }
 

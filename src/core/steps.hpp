@@ -57,7 +57,10 @@ class Steps {
   std::array<int, 8> offsets_{};
 };
 
-/// The goals as a set. Checks all the ends first, so that a search can trust its loop.
+/// Throws std::invalid_argument unless every end is an open cell, so that a search can trust its loop.
+void check_ends(const Maze& maze);
+
+/// The goals as a set. Checks the ends first.
 CellSet checked_goals(const Maze& maze);
 
 }  // namespace maze

@@ -1,0 +1,83 @@
+#include "core/waves.hpp"
+
+#include "core/dijkstra.hpp"
+#include "core/reach.hpp"
+#include "support/catch.hpp"
+#include "support/mazes.hpp"
+
+namespace maze::test {
+namespace {
+
+void check_against_dijkstra(const Maze& maze) {
+  const std::optional<Path> wanted = dijkstra(maze, DiagonalCost::One);
+  const std::optional<Path> found = path_by_waves(maze);
+  REQUIRE(found.has_value() == wanted.has_value());
+  REQUIRE(steps_by_waves(maze) == (wanted ? std::optional(wanted->steps()) : std::nullopt));
+  if (!wanted) return;
+  REQUIRE(found->steps() == wanted->steps());
+  REQUIRE(naive_solves(maze, *found));
+}
+
+Maze open_field(int rows, int cols, Position start, Position goal) {
+  Maze maze{Grid(rows, cols), start, {goal}};
+  for (int row = 0; row < rows; ++row) {
+    for (int col = 0; col < cols; ++col) maze.grid.set_open({row, col});
+  }
+  return maze;
+}
+
+}  // namespace
+
+TEST_CASE("waves agree with Dijkstra's search on random mazes") {
+  for (unsigned seed = 0; seed < 2000; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    check_against_dijkstra(random_maze(random, 30));
+  }
+}
+
+TEST_CASE("waves agree with Dijkstra's search at sizes around the ends of tiles and words") {
+  Random random(1);
+  for (const int rows : {1, 5, 6, 7, 14, 15}) {
+    for (const int cols : {1, 5, 6, 7, 61, 62, 63, 64, 65, 125, 126, 127}) {
+      for (int trial = 0; trial < 10; ++trial) {
+        CAPTURE(rows, cols, trial);
+        check_against_dijkstra(
+            random_maze(random, rows, cols, trial < 2 ? WallStyle::Thin : WallStyle::Blocks));
+      }
+    }
+  }
+}
+
+TEST_CASE("waves take no goals, or the same goal twice") {
+  Maze maze = open_field(9, 9, {0, 0}, {8, 8});
+  maze.goals.push_back(maze.goals.front());
+  check_against_dijkstra(maze);
+  maze.goals.clear();
+  check_against_dijkstra(maze);
+}
+
+TEST_CASE("a shortest path over open ground does not swerve") {
+  CHECK(shortest_path(open_field(21, 21, {10, 0}, {10, 20}))->moves == std::vector(20, Direction::E));
+  CHECK(shortest_path(open_field(21, 21, {20, 10}, {0, 10}))->moves == std::vector(20, Direction::N));
+}
+
+TEST_CASE("goals count as sealed only if none can be reached") {
+  Maze maze = open_field(300, 300, {0, 0}, {299, 299});
+  CHECK_FALSE(goals_are_sealed(maze));
+
+  maze.grid.set_open({298, 299}, false);
+  maze.grid.set_open({299, 298}, false);
+  CHECK_FALSE(goals_are_sealed(maze));
+  maze.moves = MoveRule::EightNoSqueeze;
+  CHECK(goals_are_sealed(maze));
+  CHECK_FALSE(backtrack(maze));
+  CHECK_FALSE(shortest_path(maze));
+  CHECK_FALSE(fewest_steps(maze));
+
+  SECTION("another goal is outside the pocket") { maze.goals.push_back({150, 150}); }
+  SECTION("the start is inside it") { maze.start = {299, 299}; }
+  CHECK_FALSE(goals_are_sealed(maze));
+}
+
+}  // namespace maze::test
