@@ -1,19 +1,51 @@
 #include "core/router.hpp"
 
-#include "core/dijkstra.hpp"
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/route_search.hpp"
+#include "core/share_work.hpp"
+#include "maze/search.hpp"
 
 namespace maze {
+namespace {
+
+// A road map takes about as long to make as this many plain searches, and far more memory.
+constexpr std::size_t queries_worth_a_map = 16;
+// With fewer queries times cells than this for each, threads take longer to start than they save.
+constexpr std::size_t work_worth_a_thread = 2'000'000;
+
+}  // namespace
 
 std::vector<std::optional<double>> cheapest_costs(const Grid& grid, MoveRule moves,
                                                   DiagonalCost diagonal_cost, std::span<const Query> queries,
-                                                  unsigned /*threads*/) {
-  std::vector<std::optional<double>> costs;
-  Maze maze{.grid = grid, .moves = moves};
+                                                  unsigned threads) {
   for (const Query& query : queries) {
-    maze.start = query.start;
-    maze.goals = {query.goal};
-    const std::optional<Path> path = dijkstra(maze, diagonal_cost);
-    costs.push_back(path ? std::optional(path->cost(diagonal_cost)) : std::nullopt);
+    if (!grid.is_open(query.start) || !grid.is_open(query.goal)) {
+      throw std::invalid_argument("an end of a query is not an open cell");
+    }
+  }
+  const std::size_t useful_threads = std::min(
+      {std::size_t{threads}, queries.size(), queries.size() * grid.padded_cells() / work_worth_a_thread});
+  std::vector<std::optional<double>> costs(queries.size());
+
+  if (moves == MoveRule::EightNoCut && diagonal_cost == DiagonalCost::Sqrt2 && !grid.has_thin_walls() &&
+      queries.size() >= queries_worth_a_map) {
+    const RoadMap map(grid);
+    share_work(queries.size(), useful_threads, [&] {
+      return [&, search = RouteSearch(map)](std::size_t job) mutable {
+        costs[job] = search.cheapest_cost(queries[job].start, queries[job].goal);
+      };
+    });
+  } else {
+    share_work(queries.size(), useful_threads, [&] {
+      return [&, maze = Maze{.grid = grid, .moves = moves, .diagonal_cost = diagonal_cost}](
+                 std::size_t job) mutable {
+        maze.start = queries[job].start;
+        maze.goals = {queries[job].goal};
+        if (const std::optional<Path> path = shortest_path(maze)) costs[job] = path->cost(diagonal_cost);
+      };
+    });
   }
   return costs;
 }

@@ -10,7 +10,6 @@
 
 namespace maze {
 
-/// Both ends must be open cells.
 struct Query {
   Position start;
   Position goal;
@@ -18,6 +17,7 @@ struct Query {
 
 /// The cost of a cheapest path for each query, or std::nullopt where there is none. Up to `threads` threads
 /// share the work, the caller's among them, and their number never changes an answer.
+/// Throws std::invalid_argument if an end is on a wall or off the grid.
 std::vector<std::optional<double>> cheapest_costs(const Grid& grid, MoveRule moves,
                                                   DiagonalCost diagonal_cost, std::span<const Query> queries,
                                                   unsigned threads);

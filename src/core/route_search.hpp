@@ -1,0 +1,45 @@
+// Cheapest costs under the rule 8-no-cut with diagonals at √2, on a grid that is prepared once.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "core/a_star.hpp"
+#include "core/contraction.hpp"
+#include "core/subgoals.hpp"
+
+namespace maze {
+
+/// A place's cost from each of a few landmarks, which stand at the far sides of the core.
+using Bearings = std::array<Cost, move_table.size()>;
+
+/// What the searches on one grid share, and only read. The grid must outlive it, and have no thin walls.
+struct RoadMap {
+  explicit RoadMap(const Grid& grid);
+
+  Subgoals subgoals;
+  Hierarchy hierarchy;
+  std::vector<Bearings> bearings;  ///< By vertex. Only those of the core mean anything.
+};
+
+/// Each thread needs its own.
+class RouteSearch {
+ public:
+  explicit RouteSearch(const RoadMap& map)
+      : map_(map), from_start_(map.hierarchy.links), from_goal_(map.hierarchy.links) {}
+
+  /// Both ends must be open cells.
+  std::optional<double> cheapest_cost(Position start, Position goal);
+
+ private:
+  Bearings climb_from(Position goal);
+  Cost cost_through_subgoals(Position start, Position goal);
+
+  const RoadMap& map_;
+  AStar from_start_;
+  AStar from_goal_;
+  std::vector<Link> legs_;
+};
+
+}  // namespace maze

@@ -1,0 +1,49 @@
+// The simple subgoal graph of Uras, Koenig and Hernández, for the rule that forbids cutting corners.
+//
+// A subgoal is an open cell at the outer corner of a wall. A cheapest path needs to bend only at these, so it
+// falls into legs that each cost what they would with no walls. Split legs at subgoals for as long as that
+// adds no cost. Then no wall or subgoal lies in the parallelogram that a leg's two directions span, for a
+// wall there would have a subgoal at its corner. Such legs are the graph's links.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/graph.hpp"
+#include "core/steps.hpp"
+
+namespace maze {
+
+class Subgoals {
+ public:
+  /// The grid must outlive this, and have no thin walls.
+  explicit Subgoals(const Grid& grid);
+
+  Position position(Vertex subgoal) const { return positions_[subgoal]; }
+
+  /// The legs between subgoals. There are at most a few for each cell of the grid.
+  Graph graph() const;
+
+  /// Replaces `legs` with those that join an open cell to the graph.
+  void join(Position at, std::vector<Link>& legs) const;
+
+  /// Whether the diagonal steps and then the straight ones lead from one cell to another, as along any leg.
+  bool is_in_sight(Position from, Position to) const;
+
+ private:
+  static constexpr int longest_run = 255;
+
+  Vertex vertex(Cell subgoal) const;
+  int clear_run(Position from, Direction straight, int limit) const;
+  void add_legs(Position from, MoveSet directions, std::vector<Link>& legs) const;
+
+  const Grid& grid_;
+  Steps steps_;
+  CellSet is_subgoal_;
+  std::vector<Vertex> subgoals_before_;  // By word of `is_subgoal_`.
+  std::vector<Position> positions_;      // In reading order.
+  /// For each cell, how many cells to its E, S, W and N come before a wall or a subgoal, up to `longest_run`.
+  std::vector<std::array<std::uint8_t, 4>> runs_;
+};
+
+}  // namespace maze
