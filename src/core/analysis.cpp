@@ -78,6 +78,25 @@ std::optional<Fork> first_fork(const Maze& maze, const Path& path) {
   return std::nullopt;
 }
 
+std::optional<Step> needed_squeeze(const Maze& maze, const Path& path) {
+  // Four moves reach all that 8-no-squeeze does: see explain.cpp.
+  const Maze strict{.grid = maze.grid, .start = maze.start, .goals = maze.goals, .moves = MoveRule::Four};
+  if (backtrack(strict)) return std::nullopt;
+  const CellSet reached = reachable_cells(strict);
+  std::optional<Step> last;
+  Position at = path.start;
+  for (const Direction move : path.moves) {
+    if (reached.contains(maze.grid.cell(at))) last = {at, move};
+    at = at + move;
+  }
+  return last;
+}
+
+std::optional<Position> first_open_cell(const Grid& grid) {
+  const std::optional<Cell> first = first_member(grid.open_cells());
+  return first ? std::optional(grid.position(*first)) : std::nullopt;
+}
+
 Unreached unreached(const Maze& maze) {
   CellSet cells = reachable_cells(maze);
   const auto open = maze.grid.open_cells().words();
@@ -103,8 +122,9 @@ std::optional<Position> find_loop(const Grid& grid, MoveRule moves) {
 }
 
 std::vector<Spot> leaks(const Maze& maze) {
-  CellSet ends = checked_goals(maze);
-  ends.insert(maze.grid.cell(maze.start));
+  CellSet ends(maze.grid.padded_cells());
+  for (const Position goal : maze.goals) ends.insert(maze.grid.cell(goal));
+  if (!maze.goals.empty()) ends.insert(maze.grid.cell(maze.start));
   const auto is_end = [&](const Spot& gap) { return ends.contains(maze.grid.cell(gap.cell)); };
 
   const Edge edge = survey_edge(maze.grid);

@@ -20,6 +20,18 @@ struct Fork {
 /// it meets. There is none exactly when that path is the only such path.
 std::optional<Fork> first_fork(const Maze& maze, const Path& path);
 
+struct Step {
+  Position from;
+  Direction move;
+};
+
+/// If every path squeezes between two walls, the step by which this one last leaves what the start reaches
+/// without squeezing.
+std::optional<Step> needed_squeeze(const Maze& maze, const Path& path);
+
+/// In reading order.
+std::optional<Position> first_open_cell(const Grid& grid);
+
 /// What the start cannot reach.
 struct Unreached {
   std::size_t cells = 0;
@@ -32,7 +44,8 @@ Unreached unreached(const Maze& maze);
 /// A cell on a loop of legal steps, anywhere in the grid.
 std::optional<Position> find_loop(const Grid& grid, MoveRule moves);
 
-/// The first gap of each opening in the outer wall that is not an end's door.
+/// The first gap of each opening in the outer wall that is not an end's door. A maze with no
+/// goals has no ends.
 std::vector<Spot> leaks(const Maze& maze);
 
 }  // namespace maze

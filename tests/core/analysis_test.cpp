@@ -87,6 +87,22 @@ TEST_CASE("a goal behind a goal makes no second path") {
   CHECK(!first_fork(maze, *backtrack(maze)));
 }
 
+TEST_CASE("a squeeze is reported only where no path can do without one") {
+  for (unsigned seed = 0; seed < 500; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    Maze maze = random_maze(random, 7, 7);
+    maze.moves = MoveRule::Eight;
+    const std::optional<Path> path = backtrack(maze);
+    if (!path) continue;
+    const std::optional<Step> step = needed_squeeze(maze, *path);
+    if (step) CHECK(naive_is_legal(maze, step->from, step->move));
+    maze.moves = MoveRule::EightNoSqueeze;
+    CHECK(step.has_value() != naive_backtrack(maze).has_value());
+    if (step) CHECK(!naive_is_legal(maze, step->from, step->move));
+  }
+}
+
 TEST_CASE("unreached cells and loops agree with naive searches") {
   for (unsigned seed = 0; seed < 800; ++seed) {
     CAPTURE(seed);
