@@ -1,0 +1,45 @@
+// Splits an answer into words and numbers, and keeps of the punctuation only how it groups them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace maze {
+
+struct Token {
+  enum class Kind : std::uint8_t { End, Word, Number };
+
+  Kind kind = Kind::End;
+  std::string word = {};  ///< In lower case.
+  int number = 0;
+  std::size_t offset = 0;
+  bool starts_group = false;  ///< A line end or a bracket comes before it.
+  bool hyphenated = false;    ///< Only a hyphen or an underscore comes before it.
+};
+
+class Tokens {
+ public:
+  explicit Tokens(std::string_view text) : text_(text), next_(scan()) {}
+
+  const Token& peek() const { return next_; }
+  bool at(Token::Kind kind) const { return next_.kind == kind; }
+  Token take();
+  /// Takes the next token if it is this word.
+  bool take(std::string_view word);
+
+  /// Throws InputError.
+  [[noreturn]] void refuse(std::size_t offset, std::string message) const;
+
+ private:
+  Token scan();
+  bool at_number() const;
+  int scan_number();
+
+  std::string_view text_;
+  std::size_t offset_ = 0;
+  Token next_;
+};
+
+}  // namespace maze
