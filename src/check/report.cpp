@@ -1,0 +1,89 @@
+#include "check/report.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "formats/diagnostic.hpp"
+#include "formats/json.hpp"
+#include "formats/names.hpp"
+#include "formats/printable.hpp"
+#include "formats/text.hpp"
+
+namespace maze {
+namespace {
+
+std::string percent_encoded(std::string_view text, std::string_view special) {
+  std::string encoded;
+  for (const char byte : text) {
+    encoded +=
+        contains(special, byte) ? fmt::format("%{:02X}", static_cast<int>(byte)) : std::string(1, byte);
+  }
+  return printable(encoded);
+}
+
+std::string workflow_message(std::string_view text) { return percent_encoded(text, "%\r\n"); }
+std::string workflow_property(std::string_view text) { return percent_encoded(text, "%\r\n:,"); }
+
+}  // namespace
+
+Outcome outcome_of(std::span<const Finding> findings) {
+  return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0 ? Outcome::Failed
+                                                                               : Outcome::Passed;
+}
+
+Report trouble(std::string file, std::string code, std::string message) {
+  return {std::move(file), Outcome::Trouble, {{.code = std::move(code), .message = std::move(message)}}};
+}
+
+Report unreadable(std::string file, const std::error_code& error) {
+  return trouble(std::move(file), "unreadable", "cannot read it: " + error.message());
+}
+
+void Tally::add(const Report& report) {
+  passed += report.outcome == Outcome::Passed ? 1 : 0;
+  failed += report.outcome == Outcome::Failed ? 1 : 0;
+  troubled += report.outcome == Outcome::Trouble ? 1 : 0;
+  seconds += report.seconds;
+}
+
+void write_text(const Report& report, bool colour, Sink& sink) {
+  for (const Finding& finding : report.findings) write_diagnostic(report.file, finding, colour, sink);
+}
+
+void write_tally(const Tally& tally, Sink& sink) {
+  sink.print("{} passed, {} failed\n", tally.passed, tally.failed + tally.troubled);
+}
+
+void write_json(const Finding& finding, Sink& sink) {
+  sink.print(R"({{"severity":"{}","code":{},"message":{})", name(finding.severity), json_string(finding.code),
+             json_string(finding.message));
+  if (finding.cell) sink.print(R"(,"cell":[{}])", to_string(*finding.cell));
+  if (finding.place.line > 0)
+    sink.print(R"(,"line":{},"column":{})", finding.place.line, finding.place.column);
+  sink.write("}");
+}
+
+void write_json(const Report& report, Sink& sink) {
+  if (report.outcome == Outcome::Remark) return;
+  sink.print(R"({{"file":{},"passed":{},"findings":[)", json_string(report.file),
+             report.outcome == Outcome::Passed);
+  for (const Finding& finding : report.findings) {
+    if (&finding != &report.findings.front()) sink.write(",");
+    write_json(finding, sink);
+  }
+  sink.write("]}\n");
+}
+
+void write_annotations(const Report& report, Sink& sink) {
+  constexpr std::array<std::string_view, 3> commands{"error", "warning", "notice"};
+  std::string_view file = report.file;
+  if (file.starts_with("./")) file.remove_prefix(2);  // GitHub knows a file by its name in the repository.
+  for (const Finding& finding : report.findings) {
+    sink.print("::{} file={}", commands.at(static_cast<std::size_t>(finding.severity)),
+               workflow_property(file));
+    if (finding.place.line > 0) sink.print(",line={},col={}", finding.place.line, finding.place.column);
+    sink.print(",title={}::{}\n", workflow_property(finding.code), workflow_message(finding.message));
+  }
+}
+
+}  // namespace maze

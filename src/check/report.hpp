@@ -1,0 +1,56 @@
+// What a check found in one file, and how each report format prints it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <system_error>
+#include <vector>
+
+#include "formats/sink.hpp"
+#include "maze/finding.hpp"
+
+namespace maze {
+
+enum class Outcome : std::uint8_t {
+  Passed,
+  Failed,
+  Trouble,  ///< The check itself cannot be trusted: a file is missing, say, or a conf is bad.
+  Remark,   ///< Warnings about a folder or a conf, which count neither way.
+};
+
+struct Report {
+  std::string file;
+  Outcome outcome = Outcome::Passed;
+  std::vector<Finding> findings = {};
+  double seconds = 0;
+};
+
+/// A fixture fails when any of its findings is an error.
+Outcome outcome_of(std::span<const Finding> findings);
+
+Report trouble(std::string file, std::string code, std::string message);
+Report unreadable(std::string file, const std::error_code& error);
+
+struct Tally {
+  std::size_t passed = 0;
+  std::size_t failed = 0;
+  std::size_t troubled = 0;
+  double seconds = 0;
+
+  void add(const Report& report);
+};
+
+void write_text(const Report& report, bool colour, Sink& sink);
+/// `N passed, N failed`. Trouble counts as failure, so that the line is never greener than the run.
+void write_tally(const Tally& tally, Sink& sink);
+
+/// One object on one line.
+void write_json(const Report& report, Sink& sink);
+void write_json(const Finding& finding, Sink& sink);
+
+/// A GitHub workflow command for each finding.
+void write_annotations(const Report& report, Sink& sink);
+
+}  // namespace maze
