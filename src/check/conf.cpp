@@ -1,0 +1,98 @@
+#include "check/conf.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include "formats/printable.hpp"
+#include "formats/text.hpp"
+
+namespace maze {
+namespace {
+
+Finding finding_in_line(std::string_view line, std::size_t number, const char* at, std::string message) {
+  Finding finding = finding_at(line, at, "bad-conf", std::move(message));
+  finding.place.line = number;
+  return finding;
+}
+
+/// Removes the glob from the start of a line. Throws std::invalid_argument.
+std::string_view take_glob(std::string_view& rest) {
+  if (rest.starts_with('-'))
+    throw std::invalid_argument("a line starts with a glob, such as *.txt, and then its options");
+  const bool quoted = rest.starts_with('"') || rest.starts_with('\'');
+  const std::size_t end = quoted ? rest.find(rest.front(), 1) : rest.find_first_of(" \t");
+  if (quoted && end == std::string_view::npos) throw std::invalid_argument("this quote is never closed");
+  const std::string_view glob = quoted ? rest.substr(1, end - 1) : rest.substr(0, end);
+  if (glob.empty()) throw std::invalid_argument("the glob is empty; ** matches every file");
+  rest = trim(rest.substr(glob.size() + (quoted ? 2 : 0)));
+  return glob;
+}
+
+}  // namespace
+
+Conf::Conf(std::string bytes, ApplyOptions apply) : apply_(std::move(apply)) {
+  try {
+    const std::string text = decode_text(std::move(bytes));
+    Lines lines(text);
+    while (const std::optional<std::string_view> line = lines.next()) add_line(*line, lines.number());
+  } catch (const InputError& error) {
+    errors_.push_back(error.finding());
+  }
+}
+
+void Conf::add_line(std::string_view line, std::size_t number) {
+  std::string_view rest = trim(line);
+  if (rest.empty() || rest.starts_with('#')) return;
+  const char* const start = rest.data();
+  try {
+    const std::string_view glob = take_glob(rest);
+    CheckOptions trial;
+    apply_(std::string(rest), trial);
+    lines_.push_back(
+        {Glob(glob), std::string(rest), finding_in_line(line, number, start, quoted_symbol(glob))});
+  } catch (const std::invalid_argument& error) {
+    errors_.push_back(finding_in_line(line, number, rest.data(), error.what()));
+  }
+}
+
+std::optional<CheckOptions> Conf::options_for(std::span<const std::string> names) {
+  std::vector<std::size_t> matches;
+  for (std::size_t line = 0; line < lines_.size(); ++line) {
+    if (!lines_[line].glob.matches(names)) continue;
+    lines_[line].use = Use::Applied;
+    matches.push_back(line);
+  }
+  if (matches.empty()) return std::nullopt;
+  if (matches != last_matches_) {
+    last_options_ = {};
+    for (const std::size_t line : matches) apply_(lines_[line].options, last_options_);
+    last_matches_ = std::move(matches);
+  }
+  return last_options_;
+}
+
+void Conf::pass_over(std::span<const std::string> names) {
+  for (Line& line : lines_) {
+    if (line.use == Use::None && line.glob.matches(names)) line.use = Use::PassedOver;
+  }
+}
+
+std::vector<Finding> Conf::idle_lines() const {
+  std::vector<Finding> findings;
+  for (const Line& line : lines_) {
+    if (line.use == Use::Applied) continue;
+    Finding& finding = findings.emplace_back(line.pointer);
+    finding.code = "unused-line";
+    if (line.use == Use::None) {
+      finding.message += " matches no file; correct the glob or remove the line";
+    } else {
+      finding.severity = Severity::Warning;
+      finding.message +=
+          fmt::format(" has no effect: a nearer {} governs every file that it matches", conf_name);
+    }
+  }
+  return findings;
+}
+
+}  // namespace maze

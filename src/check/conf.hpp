@@ -1,0 +1,57 @@
+// A maze-check.conf: lines of a glob and the options for the files that it matches.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "check/glob.hpp"
+#include "check/options.hpp"
+
+namespace maze {
+
+inline constexpr std::string_view conf_name = "maze-check.conf";
+
+/// Sets the options that a text gives, as on a command line, and leaves the others. Only the command knows
+/// that syntax. Throws std::invalid_argument.
+using ApplyOptions = std::function<void(const std::string& text, CheckOptions&)>;
+
+class Conf {
+ public:
+  Conf(std::string bytes, ApplyOptions apply);
+
+  /// One for each bad line. With any, the conf must not be used.
+  const std::vector<Finding>& errors() const { return errors_; }
+
+  /// What the matching lines give a file, or nothing if none matches. `names` is its path from the conf.
+  std::optional<CheckOptions> options_for(std::span<const std::string> names);
+  /// Notes a file that a nearer conf governs.
+  void pass_over(std::span<const std::string> names);
+
+  /// An error for each line that has matched no file, and a warning if only files that were passed over.
+  std::vector<Finding> idle_lines() const;
+
+ private:
+  enum class Use : std::uint8_t { None, PassedOver, Applied };
+
+  struct Line {
+    Glob glob;
+    std::string options;
+    Finding pointer;  ///< To the glob, with the glob as its message.
+    Use use = Use::None;
+  };
+
+  void add_line(std::string_view line, std::size_t number);
+
+  ApplyOptions apply_;
+  std::vector<Line> lines_;
+  std::vector<Finding> errors_;
+  // Neighbouring files mostly match the same lines, and parsing those costs more than checking a small maze.
+  std::vector<std::size_t> last_matches_;
+  CheckOptions last_options_;
+};
+
+}  // namespace maze

@@ -1,0 +1,78 @@
+// Turns the paths given to `maze check` into fixtures and their options, one at a time. It holds the names
+// of the folders that it is in, and nothing of the files that it has given out.
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "check/conf.hpp"
+#include "check/fixture.hpp"
+
+namespace maze {
+
+/// A fixture to check, or a finished report on a folder or a conf.
+using Found = std::variant<Fixture, Report>;
+
+/// The names in a folder that are not hidden, in the order of their bytes.
+std::vector<std::string> visible_names(const std::filesystem::path& folder, std::error_code& error);
+
+class FixtureFinder {
+ public:
+  struct Hooks {
+    LoadFile load;
+    ApplyOptions apply_line;
+    std::function<void(CheckOptions&)> apply_command_line;
+  };
+
+  explicit FixtureFinder(Hooks hooks) : hooks_(std::move(hooks)) {}
+
+  /// Starts on a file, a folder, a conf or "-". Call `next` until it gives nothing before adding another.
+  void add(const std::string& name);
+  std::optional<Found> next();
+
+ private:
+  /// A conf and the folder that it governs.
+  struct Scope {
+    std::filesystem::path file;    ///< As reports name it.
+    std::filesystem::path folder;  ///< Absolute.
+    std::optional<Conf> conf;      ///< Empty if it is bad, and then none of its files is checked.
+  };
+
+  struct Folder {
+    std::filesystem::path path;
+    std::filesystem::path absolute;
+    std::vector<std::string> names;  ///< Still to visit, the next one last.
+    std::shared_ptr<Scope> scope;
+    bool owns_scope = false;
+  };
+
+  struct Match {
+    CheckOptions options;
+    bool listed = false;  ///< By a line of the conf.
+  };
+
+  void add_file(const std::string& name, const std::filesystem::path& absolute);
+  void enter(const std::filesystem::path& path, std::filesystem::path absolute, std::shared_ptr<Scope> scope);
+  void visit(const std::string& name);
+  void leave();
+  std::shared_ptr<Scope> scope_above(const std::filesystem::path& absolute);
+  std::shared_ptr<Scope> load_scope(const std::filesystem::path& file, const std::filesystem::path& folder);
+  std::optional<Match> match(Scope* scope, const std::filesystem::path& absolute) const;
+  void give(Found found);
+
+  Hooks hooks_;
+  std::vector<Folder> folders_;
+  std::deque<Found> ready_;
+  bool given_any_ = false;
+  std::shared_ptr<Scope> last_scope_;
+  std::set<std::filesystem::path> bad_confs_;  ///< Each is reported once.
+};
+
+}  // namespace maze

@@ -1,0 +1,47 @@
+// What `maze check` asks of one fixture. Each field is the command-line option of that name.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "maze/read.hpp"
+
+namespace maze {
+
+enum class Verdict : std::uint8_t { Solved, NoPath, Invalid };
+
+struct ExpectedVerdict {
+  Verdict verdict = Verdict::Solved;
+  std::string code = {};  ///< For Verdict::Invalid. Empty for any code.
+};
+
+struct StepRange {
+  std::size_t min = 0;
+  std::size_t max = SIZE_MAX;
+};
+
+struct GridSize {
+  int rows = 0;
+  int cols = 0;
+};
+
+struct CheckOptions {
+  ReadOptions read = {};
+  std::optional<std::filesystem::path> map = {};
+  bool skip = false;
+
+  ExpectedVerdict expect = {};
+  std::optional<StepRange> shortest_steps = {};
+  bool unique = false;
+  bool all_goals = false;
+  bool connected = false;
+  bool perfect = false;
+  std::optional<GridSize> size = {};
+  bool enclosed = false;
+  bool strict = false;
+};
+
+}  // namespace maze
