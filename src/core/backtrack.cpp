@@ -1,4 +1,5 @@
 // Depth-first backtracking, as the textbook has it. docs/algorithm.md walks through it.
+#include "core/goals.hpp"
 #include "core/reach.hpp"
 #include "core/stack.hpp"
 #include "core/steps.hpp"
@@ -9,19 +10,19 @@ namespace {
 
 template <class OnPush, class OnPop>
 std::optional<Path> search(const Maze& maze, OnPush on_push, OnPop on_pop) {
-  const CellSet goals = checked_goals(maze);
+  const Goals goals(maze);
   const Steps steps(maze);
-  CellSet marked(maze.grid.padded_cells());
+  CellSet unmarked = maze.grid.open_cells();
   Stack stack(maze.grid.padded_cells());
 
   Cell here = maze.grid.cell(maze.start);  // The top frame's cell.
-  marked.insert(here);
+  unmarked.erase(here);
   stack.push(Frame::fresh());
   on_push(here, std::nullopt);
 
   while (!goals.contains(here)) {
     Frame& top = stack.top();
-    const MoveSet untried = (steps.from(here) & MoveSet::after(top.cursor)) - steps.into(marked, here);
+    const MoveSet untried = steps.within(unmarked, here) & MoveSet::after(top.cursor);
     if (untried.empty()) {
       stack.pop();
       on_pop(here);
@@ -30,7 +31,7 @@ std::optional<Path> search(const Maze& maze, OnPush on_push, OnPop on_pop) {
     } else {
       top.point(untried.first());
       here = steps.to(here, untried.first());
-      marked.insert(here);
+      unmarked.erase(here);
       stack.push(Frame::fresh());
       on_push(here, untried.first());
     }

@@ -8,6 +8,7 @@
 #include <memory>
 #include <numbers>
 
+#include "core/goals.hpp"
 #include "core/steps.hpp"
 
 namespace maze {
@@ -44,9 +45,10 @@ Path retrace(const Maze& maze, const Steps& steps, const Direction* came_by, con
 }  // namespace
 
 std::optional<Path> dijkstra(const Maze& maze, DiagonalCost diagonal_cost) {
-  const CellSet goals = checked_goals(maze);
+  const Goals goals(maze);
   const Steps steps(maze);
-  const MoveSet cheap_moves = diagonal_cost == DiagonalCost::One ? MoveSet::after(-1) : MoveSet::straight();
+  const MoveSet dear_moves =
+      diagonal_cost == DiagonalCost::One ? MoveSet() : MoveSet::after(-1) - MoveSet::straight();
   const auto came_by = std::make_unique_for_overwrite<Direction[]>(maze.grid.padded_cells());
 
   // A later offer wins only if it is a cheap step and the earlier one was dear, so a cell needs two at most.
@@ -63,15 +65,14 @@ std::optional<Path> dijkstra(const Maze& maze, DiagonalCost diagonal_cost) {
     came_by[index(at.cell)] = at.entered_by;
     if (goals.contains(at.cell)) return retrace(maze, steps, came_by.get(), at);
 
-    const MoveSet legal = steps.from(at.cell);
-    for (const Direction move : legal& cheap_moves& steps.into(wants_cheap, at.cell)) {
+    for (const Direction move : steps.within(wants_cheap, at.cell) - dear_moves) {
       const Cell next = steps.to(at.cell, move);
       wants_cheap.erase(next);
       wants_dear.erase(next);
       cheap.push_back({at.cheap_steps + 1, at.dear_steps, next, move});
     }
-    if ((legal - cheap_moves).empty()) continue;
-    for (const Direction move : (legal - cheap_moves) & steps.into(wants_dear, at.cell)) {
+    if (dear_moves.empty()) continue;
+    for (const Direction move : steps.within(wants_dear, at.cell) - MoveSet::straight()) {
       const Cell next = steps.to(at.cell, move);
       wants_dear.erase(next);
       dear.push_back({at.cheap_steps, at.dear_steps + 1, next, move});

@@ -41,7 +41,9 @@ const MoveLookup& legal_moves(MoveRule rule) {
 }
 
 Steps::Steps(const Grid& grid, MoveRule rule)
-    : grid_(grid), legal_(legal_moves(grid.has_thin_walls() ? MoveRule::Four : rule)) {
+    : grid_(grid),
+      legal_(legal_moves(grid.has_thin_walls() ? MoveRule::Four : rule)),
+      only_landing_matters_(!grid.has_thin_walls() && (rule == MoveRule::Four || rule == MoveRule::Eight)) {
   std::ranges::transform(move_table, offsets_.begin(),
                          [&](const Move& move) { return move.rows * grid.padded_cols() + move.cols; });
 }

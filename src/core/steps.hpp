@@ -32,13 +32,18 @@ class Steps {
   /// The moves, legal or not, that would land in a set.
   MoveSet into(const CellSet& set, Cell cell) const { return any_[neighbourhood(set, cell)]; }
 
+  /// The legal moves that land in a set of open cells.
+  MoveSet within(const CellSet& open, Cell cell) const {
+    return only_landing_matters_ ? legal_[neighbourhood(open, cell)] : from(cell) & into(open, cell);
+  }
+
   Cell to(Cell cell, Direction direction) const { return cell + offsets_[number(direction)]; }
   Cell back(Cell cell, Direction entered_by) const { return cell + -offsets_[number(entered_by)]; }
 
  private:
   Neighbourhood neighbourhood(const CellSet& set, Cell cell) const {
-    const auto three = [&](Direction first) { return static_cast<unsigned>(set.run(to(cell, first)) & 7U); };
-    return three(Direction::NW) | three(Direction::W) << 3U | three(Direction::SW) << 6U;
+    return set.three(to(cell, Direction::NW)) | set.three(cell + -1) << 3U |
+           set.three(to(cell, Direction::SW)) << 6U;
   }
 
   MoveSet thin_walls_around(Cell cell) const {
@@ -54,6 +59,7 @@ class Steps {
   const Grid& grid_;
   const MoveLookup& legal_;
   const MoveLookup& any_ = legal_moves(MoveRule::Eight);
+  bool only_landing_matters_;  // No corner rule or thin wall bars a move.
   std::array<int, 8> offsets_{};
 };
 

@@ -35,6 +35,15 @@ class CellSet {
     return words_[word] >> shift | words_[word + 1] << 1 << (63 - shift);
   }
 
+  /// The first three cells of that run, which nearly always lie in one word.
+  unsigned three(Cell first) const {
+    const std::size_t shift = index(first) % 64;
+    if (shift > 61) [[unlikely]] {
+      return static_cast<unsigned>(run(first) & 7U);
+    }
+    return static_cast<unsigned>(words_[index(first) / 64] >> shift & 7U);
+  }
+
   void insert_run(Cell first, std::uint64_t bits) {
     const std::size_t word = index(first) / 64;
     const std::size_t shift = index(first) % 64;
