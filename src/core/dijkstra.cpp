@@ -35,9 +35,9 @@ Offer take_cheapest(std::deque<Offer>& cheap, std::deque<Offer>& dear) {
 Path retrace(const Maze& maze, const Steps& steps, const Direction* came_by, const Offer& goal) {
   Path path{maze.start, std::vector<Direction>(std::size_t{goal.cheap_steps} + goal.dear_steps)};
   Cell cell = goal.cell;
-  for (auto move = path.moves.rbegin(); move != path.moves.rend(); ++move) {
-    *move = came_by[index(cell)];
-    cell = steps.back(cell, *move);
+  for (std::size_t step = path.steps(); step-- > 0;) {
+    path.moves[step] = came_by[index(cell)];
+    cell = steps.back(cell, path.moves[step]);
   }
   return path;
 }

@@ -15,9 +15,10 @@ class Goals {
   explicit Goals(const Maze& maze) {
     check_ends(maze);
     if (maze.goals.empty()) return;
-    const auto [first, last] = std::ranges::minmax(maze.goals);
-    shift_ = -static_cast<int>(maze.grid.cell(first));
-    span_ = index(maze.grid.cell(last) + shift_) + 1;
+    const auto outermost =
+        std::ranges::minmax(maze.goals, {}, [&](Position goal) { return maze.grid.cell(goal); });
+    shift_ = -static_cast<int>(maze.grid.cell(outermost.min));
+    span_ = index(maze.grid.cell(outermost.max) + shift_) + 1;
     shifted_ = CellSet(span_);
     for (const Position goal : maze.goals) shifted_.insert(maze.grid.cell(goal) + shift_);
   }
