@@ -14,19 +14,23 @@ class Goals {
   /// Checks the ends first.
   explicit Goals(const Maze& maze) {
     check_ends(maze);
-    if (maze.goals.empty()) return;
-    const auto outermost =
-        std::ranges::minmax(maze.goals, {}, [&](Position goal) { return maze.grid.cell(goal); });
-    shift_ = -static_cast<int>(maze.grid.cell(outermost.min));
-    span_ = index(maze.grid.cell(outermost.max) + shift_) + 1;
+    std::size_t end = 0;
+    for (const Position goal : maze.goals) {
+      first_ = std::min(first_, index(maze.grid.cell(goal)));
+      end = std::max(end, index(maze.grid.cell(goal)) + 1);
+    }
+    span_ = maze.goals.empty() ? 0 : end - first_;
     shifted_ = CellSet(span_);
-    for (const Position goal : maze.goals) shifted_.insert(maze.grid.cell(goal) + shift_);
+    for (const Position goal : maze.goals) shifted_.insert(shift(maze.grid.cell(goal)));
   }
 
-  bool contains(Cell cell) const { return index(cell + shift_) < span_ && shifted_.contains(cell + shift_); }
+  bool contains(Cell cell) const { return index(shift(cell)) < span_ && shifted_.contains(shift(cell)); }
 
  private:
-  int shift_ = 0;  // A cell before the first goal wraps around to beyond the span.
+  // A cell before the first goal wraps around to beyond the span.
+  Cell shift(Cell cell) const { return cell + -static_cast<int>(first_); }
+
+  std::size_t first_ = Grid::max_cells;
   std::size_t span_ = 0;
   CellSet shifted_;
 };
