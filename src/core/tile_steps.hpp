@@ -12,7 +12,7 @@ struct Movers {
 
 /// The cells of a tile whose neighbour on each side is in a plane.
 struct Sides {
-  Sides(const Plane& plane, Tile tile, Tile across)
+  Sides(const Plane& plane, TileIndex tile, TileIndex across)
       : e((plane[tile] >> 1U & ~east_column) | (plane[tile + 1] << 7U & east_column)),
         s(plane[tile] >> 8U | plane[tile + across] << 56U),
         w((plane[tile] << 1U & ~west_column) | (plane[tile - 1] >> 7U & west_column)),
@@ -61,9 +61,9 @@ auto with_tile_rule(const Grid& grid, MoveRule rule, Use use) {
 
 /// Calls `land` with the Patch that the movers reach in their own tile and in each of the eight around it.
 template <class Land>
-inline void spread(const Movers& go, Tile tile, Tile across, Land land) {
+inline void spread(const Movers& go, TileIndex tile, TileIndex across, Land land) {
   // A step is a sideways move, which picks one of three columns of tiles, and then a move up or down.
-  const auto column = [&](Tile middle, TileBits up, TileBits level, TileBits down) {
+  const auto column = [&](TileIndex middle, TileBits up, TileBits level, TileBits down) {
     land(Patch{middle - across, up << 56U});
     land(Patch{middle, up >> 8U | level | down << 8U});
     land(Patch{middle + across, down >> 56U});

@@ -6,7 +6,7 @@
 namespace maze {
 
 Position Tiling::position(Patch patch) const {
-  const Tile tile = patch.tile - first_tile(0);
+  const TileIndex tile = patch.tile - first_tile(0);
   const int bit = std::countr_zero(patch.cells);
   return {static_cast<int>(tile / across_) * 8 + bit / 8 - 1,
           static_cast<int>(tile % across_) * 8 + bit % 8 - 1};

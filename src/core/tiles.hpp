@@ -9,8 +9,7 @@
 
 namespace maze {
 
-/// A tile's number.
-using Tile = std::uint32_t;
+using TileIndex = std::uint32_t;
 /// Cells of one tile, in reading order from the lowest bit.
 using TileBits = std::uint64_t;
 /// A set of cells, indexed by tile.
@@ -20,7 +19,7 @@ inline constexpr TileBits west_column = 0x0101'0101'0101'0101;
 inline constexpr TileBits east_column = west_column << 7U;
 
 struct Patch {
-  Tile tile;
+  TileIndex tile;
   TileBits cells;
 };
 
@@ -34,8 +33,8 @@ class Tiling {
         across_((cols_ + 7) / 8) {}
 
   /// The difference between a tile's number and that of the tile below it.
-  Tile across() const { return across_; }
-  Tile tiles() const { return first_tile(rows_ - 1) + 2 * across_ + 1; }
+  TileIndex across() const { return across_; }
+  TileIndex tiles() const { return first_tile(rows_ - 1) + 2 * across_ + 1; }
 
   Patch patch(Position at) const {
     const auto row = static_cast<unsigned>(at.row + 1);
@@ -50,11 +49,11 @@ class Tiling {
   Plane cut(const detail::CellSet& cells) const;
 
  private:
-  Tile first_tile(unsigned padded_row) const { return (padded_row / 8 + 1) * across_ + 1; }
+  TileIndex first_tile(unsigned padded_row) const { return (padded_row / 8 + 1) * across_ + 1; }
 
   unsigned rows_;
   unsigned cols_;
-  Tile across_;
+  TileIndex across_;
 };
 
 }  // namespace maze

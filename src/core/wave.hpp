@@ -1,6 +1,7 @@
 // One breadth-first search, which takes a step from all the cells of a tile at once.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -36,7 +37,8 @@ class Wave {
   void advance(Rule rule, Visit visit) {
     // Each tile that gains cells is listed once, with the cells that were unseen before. Those of them that
     // are no longer unseen afterwards are the new front.
-    if (next_.size() <= 9 * front_size_) next_.resize(18 * front_size_);
+    const std::size_t room = std::min(9 * front_size_, unseen_.size()) + 1;
+    if (next_.size() < room) next_.resize(room);
     Patch* end = next_.data();
     for (const Patch from : front()) {
       spread(rule(from), from.tile, across_, [&](Patch to) {
@@ -59,7 +61,7 @@ class Wave {
   }
 
  private:
-  Tile across_;
+  TileIndex across_;
   Plane unseen_;
   std::unique_ptr<bool[]> listed_;
   std::vector<Patch> front_;  // Only the first `front_size_` count. The rest is room for later fronts.

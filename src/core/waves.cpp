@@ -14,7 +14,7 @@
 namespace maze {
 namespace {
 
-enum End : std::uint8_t { Start, Goals };
+enum End : std::uint8_t { FromStart, FromGoals };
 
 struct Meeting {
   Position cell;
@@ -42,10 +42,10 @@ std::optional<Meeting> meet(const Maze& maze, const Tiling& tiling, OnReach on_r
   Plane open = tiling.cut(maze.grid.open_cells());
   std::array waves{Wave(tiling, open, {&maze.start, 1}), Wave(tiling, std::move(open), maze.goals)};
   return with_tile_rule(maze.grid, maze.moves, [&](auto rule) -> std::optional<Meeting> {
-    End end = Start;
-    TileBits shared = waves[Goals].seen(tiling.patch(maze.start));
+    End end = FromStart;
+    TileBits shared = waves[FromGoals].seen(tiling.patch(maze.start));
     while (shared == 0) {
-      end = waves[Start].front().size() <= waves[Goals].front().size() ? Start : Goals;
+      end = waves[FromStart].front().size() <= waves[FromGoals].front().size() ? FromStart : FromGoals;
       if (waves[end].front().empty()) return std::nullopt;
       waves[end].advance(rule, [&](Patch patch) {
         shared |= waves[1 - end].seen(patch);
@@ -53,7 +53,7 @@ std::optional<Meeting> meet(const Maze& maze, const Tiling& tiling, OnReach on_r
       });
     }
     return Meeting{meeting_cell(tiling, waves[end], waves[1 - end], maze.start),
-                   {waves[Start].depth(), waves[Goals].depth()}};
+                   {waves[FromStart].depth(), waves[FromGoals].depth()}};
   });
 }
 
@@ -126,17 +126,17 @@ std::optional<Path> path_by_waves(const Maze& maze) {
   if (!meeting) return std::nullopt;
 
   const auto [cell, depth] = *meeting;
-  Path path{maze.start, std::vector<Direction>(depth[Start] + depth[Goals])};
-  const auto middle = path.moves.begin() + static_cast<std::ptrdiff_t>(depth[Start]);
-  trails[Start].descend(maze, cell, depth[Start], std::reverse_iterator(middle));
+  Path path{maze.start, std::vector<Direction>(depth[FromStart] + depth[FromGoals])};
+  const auto middle = path.moves.begin() + static_cast<std::ptrdiff_t>(depth[FromStart]);
+  trails[FromStart].descend(maze, cell, depth[FromStart], std::reverse_iterator(middle));
   std::transform(path.moves.begin(), middle, path.moves.begin(), opposite);
-  trails[Goals].descend(maze, cell, depth[Goals], middle);
+  trails[FromGoals].descend(maze, cell, depth[FromGoals], middle);
   return path;
 }
 
 std::optional<std::size_t> steps_by_waves(const Maze& maze) {
   const auto meeting = meet(maze, Tiling(maze.grid), [](auto...) {});
-  return meeting ? std::optional(meeting->depth[Start] + meeting->depth[Goals]) : std::nullopt;
+  return meeting ? std::optional(meeting->depth[FromStart] + meeting->depth[FromGoals]) : std::nullopt;
 }
 
 }  // namespace maze
