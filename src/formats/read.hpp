@@ -18,6 +18,8 @@ struct ReadHooks {
 
 Reading read_maze(std::string bytes, const ReadOptions& options, const ReadHooks& hooks);
 
+[[noreturn]] void refuse_too_many_bytes(std::size_t limit);
+
 /// Whether bytes start as a Moving AI list of queries does, in any encoding that we read.
 bool is_scenario(std::string_view bytes);
 

@@ -1,0 +1,98 @@
+#include "formats/fill.hpp"
+
+#include "formats/names.hpp"
+#include "formats/printable.hpp"
+#include "formats/runs.hpp"
+
+namespace maze {
+namespace {
+
+class Filler {
+ public:
+  Filler(const Source& source, const Legend& legend, Sheet& sheet)
+      : source_(source), legend_(legend), sheet_(sheet), split_(sheet.map.split) {}
+
+  void fill_row(std::string_view row, Position at) {
+    const int cols = sheet_.grid.cols();
+    Symbols symbols(trim_row(row, split_), split_);
+    pattern_.separator = symbols.separator();
+    while (at.col < cols) {
+      at.col += take_regular_cells(symbols, at);
+      const std::optional<std::string_view> symbol = at.col < cols ? symbols.next() : std::nullopt;
+      if (!symbol) break;
+      put(*symbol, at);
+      ++at.col;
+    }
+    if (at.col < cols && legend_.meaning(" ") == Meaning::Unknown) fail_ragged(row, symbols.rest().data());
+    for (; at.col < cols; ++at.col) put(" ", at);
+    symbols.skip_blanks();
+    if (const std::optional<std::string_view> extra = symbols.next()) fail_ragged(row, extra->data());
+  }
+
+ private:
+  int take_regular_cells(Symbols& symbols, Position at) {
+    const Pattern pattern = pattern_;
+    const char* const text_end = end_of(source_.text);
+    const char* const first = symbols.rest().data();
+    const detail::Cell cell = sheet_.grid.cell(at);
+    const std::size_t most = std::min(static_cast<std::size_t>(sheet_.grid.cols() - at.col),
+                                      symbols.rest().size() / pattern.stride());
+    std::size_t taken = 0;
+    for (bool whole = true; whole && taken < most;) {
+      const Run run = take_run(first + taken * pattern.stride(), text_end, most - taken, pattern);
+      sheet_.grid.open_cells().insert_run(cell + static_cast<int>(taken), run.open);
+      taken += run.length;
+      whole = run.length == 64;
+    }
+    symbols.skip_regular(taken);
+    return static_cast<int>(taken);
+  }
+
+  void put(std::string_view symbol, Position at) {
+    const Meaning meaning = legend_.meaning(symbol);
+    if (meaning == Meaning::Unknown) fail_unknown_symbol(source_, symbol, split_);
+    if (meaning != Meaning::Wall) sheet_.grid.open_cells().insert(sheet_.grid.cell(at));
+    if (meaning == Meaning::Mark) {
+      sheet_.marks[legend_.canonical(symbol)].push_back(at);
+    } else if (symbol.size() == 1 && (split_ != Split::Fields || !contains(field_punctuation, symbol))) {
+      (meaning == Meaning::Wall ? pattern_.wall : pattern_.open) = symbol[0];
+    }
+  }
+
+  [[noreturn]] void fail_ragged(std::string_view row, const char* at) const {
+    source_.fail(at, "ragged-row",
+                 fmt::format("this row has {} where the grid has {}; {}",
+                             counted(measure(row, split_).end, "cell"), sheet_.grid.cols(), lines_hint));
+  }
+
+  const Source& source_;
+  const Legend& legend_;
+  Sheet& sheet_;
+  Split split_;
+  Pattern pattern_;
+};
+
+}  // namespace
+
+Sheet fill(const Source& source, const Legend& legend, RowMap map, std::size_t cols) {
+  Sheet sheet{.grid = source.new_grid(map.rows.size(), cols), .legend = legend, .map = std::move(map)};
+  Filler filler(source, legend, sheet);
+  for (int row = 0; const std::string_view symbols : sheet.map.rows) filler.fill_row(symbols, {row++, 0});
+  return sheet;
+}
+
+void fail_unknown_symbol(const Source& source, std::string_view symbol, Split split) {
+  std::string problem;
+  if (symbol == "\t") {
+    problem = "a tab has no fixed width; replace it with spaces";
+  } else if (!is_blank_symbol(symbol)) {
+    problem = fmt::format("unknown symbol {}; say what it is with --wall or --open", quoted_symbol(symbol));
+  } else if (split == Split::Fields) {
+    problem = "an empty field; fill it in, or name it with --open '' beside the other open symbols";
+  } else {
+    problem = "a space is no cell here; remove it, or name it with --open ' ' beside the other open symbols";
+  }
+  source.fail(symbol.data(), "unknown-symbol", fmt::format("{}; {}", problem, lines_hint));
+}
+
+}  // namespace maze

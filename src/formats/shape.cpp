@@ -1,0 +1,196 @@
+#include "formats/shape.hpp"
+
+#include <algorithm>
+
+#include "formats/fill.hpp"
+#include "formats/names.hpp"
+
+namespace maze {
+namespace {
+
+using Rows = std::vector<std::string_view>;
+
+class Shaper {
+ public:
+  Shaper(Source& source, const Legend& legend, Split split)
+      : source_(source), legend_(legend), split_(split) {}
+
+  bool is_empty(std::string_view row) const { return trim_row(row, split_).empty(); }
+
+  /// Where a space is no cell, every row must have the same width, so three of them are enough to find it.
+  Sheet read_exact(Rows rows) {
+    drop_empty_rows(rows);
+    const Extent first = measure(rows.front(), split_);
+    const Extent middle = measure(rows[(rows.size() - 1) / 2], split_);
+    const Extent last = measure(rows.back(), split_);
+    const Extent usual = middle.end == last.end ? middle : first;
+    const std::size_t left = std::min({first.first, middle.first, last.first});
+    return fill_between(std::move(rows), left, usual.end);
+  }
+
+  /// Where a space is a cell, rows may have lost those at their ends, and a margin looks like open cells.
+  Sheet read_loose(const Rows& rows, std::string_view lines) {
+    const Box box = measure_all(rows);
+    for (std::size_t row = 1; row + 1 < rows.size(); ++row) {
+      if (!is_empty(rows[row]) || is_blank_row(rows[row], box.right)) continue;
+      const std::size_t gap = row;
+      while (row + 1 < rows.size() && is_empty(rows[row]) && !is_blank_row(rows[row], box.right)) ++row;
+      if (is_solid(rows[gap - 1]) && is_solid(rows[row])) fail_second_maze(source_, rows[gap]);
+    }
+    Sheet sheet = fill_between(rows, box.left, box.right);
+    if (box.shortest < box.right) {
+      const auto is_short = [&](std::string_view row) { return measure(row, split_).count < box.right; };
+      warn_of_short_row(source_, *std::ranges::find_if(rows, is_short));
+    }
+    return with_open_edges(std::move(sheet), rows, box, lines);
+  }
+
+ private:
+  /// In symbols from the start of the rows.
+  struct Box {
+    std::size_t left = std::string_view::npos;
+    std::size_t right = 0;
+    std::size_t shortest = std::string_view::npos;  ///< The least that a row has, with its trailing blanks.
+  };
+
+  Box measure_all(const Rows& rows) const {
+    Box box;
+    for (const std::string_view row : rows) {
+      const Extent extent = measure(row, split_);
+      if (extent.end > 0) box.left = std::min(box.left, extent.first);
+      box.right = std::max(box.right, extent.end);
+      box.shortest = std::min(box.shortest, extent.count);
+    }
+    if (is_solid(rows.front()) && is_solid(rows.back())) {
+      const Extent top = measure(rows.front(), split_);
+      if (top.first == box.left && top.end == measure(rows.back(), split_).end) box.right = top.end;
+    }
+    return box;
+  }
+
+  bool is_blank_row(std::string_view row, std::size_t width) const {
+    return is_empty(row) && measure(row, split_).count >= width;
+  }
+
+  bool is_solid(std::string_view row) const {
+    Symbols symbols(trim_row(row, split_), split_);
+    symbols.skip_blanks();
+    while (const std::optional<std::string_view> symbol = symbols.next()) {
+      if (legend_.meaning(*symbol) != Meaning::Wall) return false;
+    }
+    return !is_empty(row);
+  }
+
+  void drop_empty_rows(Rows& rows) {
+    std::size_t kept = 0;
+    std::optional<std::string_view> gap;
+    std::optional<std::pair<std::string_view, std::size_t>> first_gap;
+    for (const std::string_view row : rows) {
+      if (is_empty(row)) {
+        if (kept > 0 && !gap) gap = row;
+        continue;
+      }
+      if (gap && is_solid(rows[kept - 1]) && is_solid(row)) fail_second_maze(source_, *gap);
+      if (gap && !first_gap) first_gap.emplace(*gap, kept);
+      gap.reset();
+      rows[kept++] = row;
+    }
+    rows.resize(kept);
+    if (first_gap && first_gap->second > 2 && kept % first_gap->second == 0) {
+      source_.warn(
+          first_gap->first.data(), "second-maze",
+          "this empty line was skipped, but it may part mazes of one size; if so, pick one with --lines");
+    }
+  }
+
+  Sheet fill_between(Rows rows, std::size_t left, std::size_t right) const {
+    for (std::size_t row = 0; left > 0 && row < rows.size(); ++row) {
+      Symbols symbols(rows[row], split_);
+      symbols.skip_blanks(left);
+      rows[row] = symbols.rest();
+    }
+    return fill(source_, legend_, {std::move(rows), split_}, right - left);
+  }
+
+  /// Spaces beyond a side that is mostly wall are a margin. Beyond any other side they are cells.
+  Sheet with_open_edges(Sheet sheet, const Rows& rows, const Box& box, std::string_view lines) {
+    const Grid& grid = sheet.grid;
+    const auto is_open_side = [&](Position at, Direction along) {
+      int balance = 0;
+      for (; grid.contains(at); at = at + along) balance += grid.is_open(at) ? 1 : -1;
+      return balance >= 0;
+    };
+    const bool tabbed = split_ == Split::Packed && contains(rows.front(), '\t');
+    const bool left = box.left > 0 && !tabbed && is_open_side({0, 0}, Direction::S);
+    const bool right =
+        box.shortest > box.right && !tabbed && is_open_side({0, grid.cols() - 1}, Direction::S);
+
+    Rows all;
+    Lines above(text_between(source_.range.data(), lines.data()));
+    Lines below(text_between(end_of(lines), end_of(source_.range)));
+    below.next();
+    const auto add_blank_rows = [&](auto next, Position corner) {
+      std::optional<std::string_view> line = next();
+      if (!line || !is_blank_row(*line, box.right) || !is_open_side(corner, Direction::E)) return;
+      for (; line && is_blank_row(*line, box.right); line = next()) all.push_back(*line);
+    };
+    add_blank_rows([&] { return above.next_from_end(); }, {0, 0});
+    std::ranges::reverse(all);
+    const bool top = !all.empty();
+    all.insert(all.end(), rows.begin(), rows.end());
+    add_blank_rows([&] { return below.next(); }, {grid.rows() - 1, 0});
+    if (!left && !right && all.size() == rows.size()) return sheet;
+
+    source_.warn(top || left ? all.front().data()
+                 : right     ? end_of(trim_end(rows.front()))
+                             : all.back().data(),
+                 "blank-edge",
+                 "the spaces along this edge were read as open cells; remove them if they are a margin");
+    return fill_between(std::move(all), left ? 0 : box.left, right ? box.shortest : box.right);
+  }
+
+  Source& source_;
+  const Legend& legend_;
+  Split split_;
+};
+
+}  // namespace
+
+RowWalk each_line(std::string_view lines) {
+  return [lines](const auto& visit) {
+    for (Lines rest(lines); const auto line = rest.next();) visit(unwrap(*line));
+  };
+}
+
+Sheet read_rows(Source& source, const Legend& legend, Split split, const RowWalk& walk,
+                std::string_view lines) {
+  Shaper shaper(source, legend, split);
+  const bool loose = legend.meaning(" ") != Meaning::Unknown;
+  Extent first;
+  std::size_t rows = 0;
+  walk([&](std::string_view row) {
+    if (first.end == 0) first = measure(row, split);
+    if (loose || !shaper.is_empty(row)) ++rows;
+  });
+  if (first.end == 0) source.fail(lines.data(), "no-maze", "there are no cells here");
+  source.admit(rows, first.end - first.first);
+
+  Rows kept;
+  kept.reserve(rows);
+  walk([&](std::string_view row) {
+    if (loose || kept.empty() || !shaper.is_empty(row) || !shaper.is_empty(kept.back())) kept.push_back(row);
+  });
+  return loose ? shaper.read_loose(kept, lines) : shaper.read_exact(std::move(kept));
+}
+
+void fail_second_maze(const Source& source, std::string_view empty_line) {
+  source.fail(empty_line.data(), "second-maze",
+              "an empty line between two solid walls starts a second maze; pick one with --lines");
+}
+
+void warn_of_short_row(Source& source, std::string_view row) {
+  source.warn(end_of(row), "short-row",
+              "this row is short, so its lost trailing spaces were put back, as were any other row's");
+}
+
+}  // namespace maze

@@ -1,0 +1,23 @@
+// From the lines that hold a grid to its rectangle: which rows count, where it starts and how wide it is.
+#pragma once
+
+#include <functional>
+
+#include "formats/sheet.hpp"
+
+namespace maze {
+
+/// Calls its argument with each row in turn.
+using RowWalk = std::function<void(const std::function<void(std::string_view)>&)>;
+
+RowWalk each_line(std::string_view lines);
+
+/// The rows as a grid. `lines` is the text that they lie in, above and below which there may be a margin.
+/// It counts the rows before it keeps them, so that too many are refused before they take memory.
+Sheet read_rows(Source& source, const Legend& legend, Split split, const RowWalk& walk,
+                std::string_view lines);
+
+[[noreturn]] void fail_second_maze(const Source& source, std::string_view empty_line);
+void warn_of_short_row(Source& source, std::string_view row);
+
+}  // namespace maze

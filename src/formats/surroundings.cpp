@@ -1,0 +1,84 @@
+#include "formats/surroundings.hpp"
+
+#include <fmt/ranges.h>
+
+#include <charconv>
+
+namespace maze {
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+
+bool consists_of(std::string_view line, std::string_view others) {
+  return std::ranges::all_of(line, [&](char byte) { return is_digit(byte) || contains(others, byte); });
+}
+
+}  // namespace
+
+bool is_fence(std::string_view line) {
+  return trim(line).starts_with("```") || trim(line).starts_with("~~~");
+}
+
+bool is_numbers(std::string_view line) {
+  return consists_of(line, " \t,;\"'x()[]{}.:->") && std::ranges::any_of(line, is_digit);
+}
+
+std::vector<std::size_t> size_numbers(std::string_view line) {
+  std::vector<std::size_t> numbers;
+  if (line.size() > 4096 || !consists_of(line, " \t,;\"x")) return numbers;
+  for (std::size_t at = 0; (at = line.find_first_of(digits, at)) != line.npos;) {
+    std::uint32_t number = 0;
+    const auto [end, error] = std::from_chars(&line[at], end_of(line), number);
+    if (error != std::errc() || line[at] == '0' || numbers.size() == 2) return {};
+    numbers.push_back(number);
+    at = text_between(line.data(), end).size();
+  }
+  return numbers;
+}
+
+bool fits(const std::vector<std::size_t>& numbers, Size size) {
+  using Numbers = std::vector<std::size_t>;
+  return numbers == Numbers{size.rows} || numbers == Numbers{size.rows, size.cols} ||
+         numbers == Numbers{size.cols, size.rows};
+}
+
+void check_surroundings(const Source& source, std::string_view lines, std::initializer_list<Size> sizes) {
+  std::vector<std::size_t> size;
+  const char* size_line = nullptr;
+  bool amid_text = false;
+  const auto look_at = [&](std::string_view outside, bool may_give_size) {
+    for (Lines rest(outside); const auto line = rest.next();) {
+      if (!is_numbers(*line)) {
+        amid_text =
+            amid_text || (!is_fence(*line) && line->find_first_not_of(field_punctuation) != line->npos);
+        continue;
+      }
+      const std::vector<std::size_t> numbers = size_numbers(*line);
+      if (!may_give_size || numbers.empty() || size.size() + numbers.size() > 2) {
+        source.fail(
+            trim(*line).data(), "stray-line",
+            "these numbers may be positions, in an order that the file does not say; give the grid's lines "
+            "with --lines, and the ends with --start and --goal");
+      }
+      if (size.empty()) size_line = trim(*line).data();
+      size.insert(size.end(), numbers.begin(), numbers.end());
+    }
+  };
+  look_at(text_between(source.range.data(), line_around(source.range, lines.data()).data()), true);
+  look_at(text_between(end_of(line_around(source.range, end_of(lines))), end_of(source.range)), false);
+
+  const Size grid = *sizes.begin();
+  if (!size.empty() && std::ranges::none_of(sizes, [&](Size each) { return fits(size, each); })) {
+    source.fail(
+        size_line, "size-mismatch",
+        fmt::format("this gives the size as {}, but the grid below is {}x{}; mend one of them, or give the "
+                    "grid's lines with --lines",
+                    fmt::join(size, "x"), grid.rows, grid.cols));
+  }
+  if (amid_text && !contains(lines, '\n') && grid.rows == 1) {
+    source.fail(lines.data(), "no-maze",
+                "one row amid other text is no maze; if it is, give its line with --lines");
+  }
+}
+
+}  // namespace maze
