@@ -1,0 +1,22 @@
+// The characters that thin walls are drawn with, each as the directions in which its strokes leave it.
+#pragma once
+
+#include <string_view>
+
+#include "core/move_set.hpp"
+
+namespace maze {
+
+inline constexpr MoveSet level_arms = MoveSet::of(Direction::E) | MoveSet::of(Direction::W);
+inline constexpr MoveSet upright_arms = MoveSet::of(Direction::S) | MoveSet::of(Direction::N);
+
+/// Empty for any character that is no stroke. A post, + or o, has all four arms.
+MoveSet arms_of(std::string_view character);
+
+/// Whether a line is mostly strokes, among them posts or corners with walls between.
+bool is_line_of_posts(std::string_view line);
+
+/// Every character that has arms.
+std::string_view stroke_characters();
+
+}  // namespace maze
