@@ -5,12 +5,10 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 target_sources(test_support PRIVATE ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC MAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               MAZE_BINARY_DIR="${PROJECT_BINARY_DIR}"
                                                MAZE_CATCH_VERSION=${Catch2_VERSION_MAJOR})
 target_link_libraries(test_support PUBLIC maze_internal Catch2::Catch2 nlohmann_json::nlohmann_json PNG::PNG
                                           pugixml::pugixml)
-if(MAZE_BUILD_COMMAND)
-  target_compile_definitions(test_support PUBLIC MAZE_BINARY_DIR="$<TARGET_FILE_DIR:maze_command>")
-endif()
 
 # One test program for each layer of src.
 function(add_layer_tests layer)
@@ -30,4 +28,5 @@ add_layer_tests(formats)
 add_layer_tests(check)
 if(MAZE_BUILD_COMMAND)
   add_layer_tests(cli)
+  add_dependencies(cli_tests maze_command)
 endif()

@@ -1,0 +1,58 @@
+// A command as data: its options, its help and what it does. The parser, the man page and the shell
+// completions are all made from this, and only the parser needs CLI11.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace maze::cli {
+
+/// The exit status. Of several, the highest wins.
+enum class Status : std::uint8_t { Yes, No, Trouble };
+
+using Words = std::vector<std::string>;
+
+/// Bad usage. Its message says what is wrong and what to do.
+using UsageError = std::invalid_argument;
+
+struct Option {
+  std::string names;  ///< Such as "-j,--jobs". The long one is last.
+  std::string value;  ///< Such as "N". Empty for a flag, which also gets a --no- form.
+  std::string help;   ///< Empty to hide the option.
+  /// Gets the values given, or for a flag "on" or "off". Throws UsageError.
+  std::function<void(const Words&)> set;
+  bool repeats = false;  ///< Otherwise the last value wins.
+  Words choices = {};
+
+  std::string long_name() const { return names.substr(names.rfind("--")); }
+};
+
+struct OptionGroup {
+  std::string title;
+  std::vector<Option> options;
+};
+
+struct Command {
+  std::string operands;  ///< Such as "[FILE...]".
+  std::string description;
+  std::vector<OptionGroup> groups;
+  std::string examples;
+  std::function<Status(const Words& operands)> run;
+};
+
+struct CommandEntry {
+  std::string_view name;
+  std::string_view summary;
+  Command (*make)();
+};
+
+/// The first is the default.
+const std::vector<CommandEntry>& commands();
+
+Command solve_command();
+
+}  // namespace maze::cli

@@ -1,0 +1,93 @@
+#include "cli/output_file.hpp"
+
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <memory>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "formats/png_writer.hpp"
+#include "formats/svg.hpp"
+
+namespace maze::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_open_as(int descriptor, const fs::path& path) {
+  struct stat opened {};
+  struct stat named {};
+  return fstat(descriptor, &opened) == 0 && stat(path.c_str(), &named) == 0 &&
+         opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
+void write_stream(std::FILE* stream, const std::string& name, const std::function<void(Sink&)>& write) {
+  Sink sink([&](std::string_view piece) { write_to(stream, name, piece); });
+  write(sink);
+  sink.flush();
+}
+
+void write_directly(const fs::path& path, const char* mode, const std::string& name,
+                    const std::function<void(Sink&)>& write) {
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), mode), std::fclose);
+  if (!file) throw WriteError(name, errno);
+  write_stream(file.get(), name, write);
+  if (std::fclose(file.release()) != 0) throw WriteError(name, errno);
+}
+
+bool has_extension(const fs::path& path, const char* extension) {
+  return strcasecmp(path.extension().c_str(), extension) == 0;
+}
+
+}  // namespace
+
+void write_file(const fs::path& path, const std::function<void(Sink&)>& write) {
+  const std::string name = path.string();
+  if (is_open_as(STDOUT_FILENO, path)) return write_stream(stdout, name, write);
+  std::error_code error;
+  const fs::file_status older = fs::status(path, error);
+  if (fs::exists(older) && !fs::is_regular_file(older)) return write_directly(path, "wb", name, write);
+
+  const fs::path target = fs::exists(older) ? fs::canonical(path) : path;
+  const fs::path draft = fs::path(target).replace_filename(fmt::format(".maze-{}.part", getpid()));
+  try {
+    write_directly(draft, "wbx", name, write);
+    if (fs::exists(older)) fs::permissions(draft, older.permissions(), error);
+    fs::rename(draft, target, error);
+    if (error) throw WriteError(name, error.value());
+  } catch (...) {
+    fs::remove(draft, error);
+    throw;
+  }
+}
+
+fs::path output_path(const std::string& text) {
+  fs::path path = text;
+  std::error_code ignored;
+  if (!path.has_filename() || fs::is_directory(path, ignored))
+    throw UsageError(fmt::format("'{}' names no file", text));
+  if (path.has_parent_path() && !fs::is_directory(path.parent_path(), ignored)) {
+    throw UsageError(
+        fmt::format("there is no folder '{}' to write '{}' in", path.parent_path().string(), text));
+  }
+  return path;
+}
+
+fs::path image_path(const std::string& text) {
+  if (has_extension(text, ".svg") || has_extension(text, ".png")) return output_path(text);
+  throw UsageError(fmt::format("'{}' must end in .svg or .png", text));
+}
+
+void write_image(const fs::path& path, const Scene& scene) {
+  write_file(path, [&](Sink& sink) { (has_extension(path, ".svg") ? write_svg : write_png)(scene, sink); });
+}
+
+bool is_same_file(const std::string& name, const fs::path& other) {
+  std::error_code ignored;
+  return name == "-" ? is_open_as(STDIN_FILENO, other) : fs::equivalent(name, other, ignored);
+}
+
+}  // namespace maze::cli

@@ -1,0 +1,27 @@
+// Files that the user names for us to write.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "formats/scene.hpp"
+#include "formats/sink.hpp"
+
+namespace maze::cli {
+
+/// Writes a file whole or not at all: an older one stays as it was until the new one is complete. A device or
+/// a pipe is written directly. Throws WriteError.
+void write_file(const std::filesystem::path& path, const std::function<void(Sink&)>& write);
+
+/// Throws UsageError if the file's folder is missing, so that a long run does not fail only at its end.
+std::filesystem::path output_path(const std::string& text);
+
+/// The same, and it must end in .svg or .png.
+std::filesystem::path image_path(const std::string& text);
+
+void write_image(const std::filesystem::path& path, const Scene& scene);
+
+/// Whether two names lead to one file that exists. "-" is stdin.
+bool is_same_file(const std::string& name, const std::filesystem::path& other);
+
+}  // namespace maze::cli

@@ -1,0 +1,16 @@
+// Applies a command line to options, through CLI11.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace maze::cli {
+
+/// Sets each option that is given, and returns the operands. Throws UsageError.
+Words parse(const std::vector<OptionGroup>& groups, Words arguments);
+
+/// The same for one line of text, split at spaces outside quotes.
+Words parse_line(const std::vector<OptionGroup>& groups, const std::string& line);
+
+std::string help(const CommandEntry& entry);
+
+}  // namespace maze::cli
