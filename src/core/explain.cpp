@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <map>
 #include <memory>
+#include <tuple>
 
 #include "core/steps.hpp"
 
@@ -18,7 +19,9 @@ struct Price {
   int walls = 0;
   int outer_walls = 0;
 
-  friend std::strong_ordering operator<=>(Price, Price) = default;
+  bool operator<(Price other) const {
+    return std::tie(walls, outer_walls) < std::tie(other.walls, other.outer_walls);
+  }
 };
 
 CellSet every_cell(const Grid& grid) {
@@ -145,7 +148,7 @@ Explanation explain(const Maze& maze) {
   if (!explanation.walls.empty() && maze.moves != MoveRule::Eight && !maze.grid.has_thin_walls()) {
     Maze squeezing = maze;
     squeezing.moves = MoveRule::Eight;
-    if (backtrack(squeezing)) explanation.other_rule = MoveRule::Eight;
+    if (fewest_steps(squeezing)) explanation.other_rule = MoveRule::Eight;
   }
   return explanation;
 }
