@@ -1,10 +1,9 @@
-#include <system_error>
-
 #include "cli/output_file.hpp"
 #include "cli/solve.hpp"
 #include "formats/diagnostic.hpp"
 #include "formats/draw.hpp"
 #include "formats/explanation.hpp"
+#include "formats/fault.hpp"
 #include "formats/path_text.hpp"
 #include "formats/printable.hpp"
 #include "formats/result.hpp"
@@ -102,11 +101,8 @@ Status solve_file(const std::string& file, const SolveOptions& options, Task& ta
     return solver.solve();
   } catch (const InputError& error) {
     return solver.give_up("invalid", error.finding());
-  } catch (const std::system_error& error) {
-    return solver.give_up("error", {.code = "unreadable", .message = error.what()});
-  } catch (const std::bad_alloc&) {
-    return solver.give_up("error", {.code = "out-of-memory",
-                                    .message = "out of memory; allow more, or use fewer threads with -j"});
+  } catch (...) {
+    return solver.give_up("error", current_input_fault());
   }
 }
 
