@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/fault.hpp"
+
 namespace maze {
 namespace {
 
@@ -48,6 +50,10 @@ fs::path locate(const fs::path& path, std::error_code& error) {
 
 std::vector<std::string> names_below(const fs::path& folder, const fs::path& file) {
   return {std::next(file.begin(), std::distance(folder.begin(), folder.end())), file.end()};
+}
+
+Report unreadable(const fs::path& path, const std::error_code& error) {
+  return trouble(path, "unreadable", "cannot open it: " + error.message());
 }
 
 }  // namespace
@@ -180,10 +186,8 @@ std::shared_ptr<FixtureFinder::Scope> FixtureFinder::load_scope(const fs::path& 
     Conf conf(hooks_.load(file), hooks_.apply_line);
     report.findings = conf.errors();
     if (report.findings.empty()) scope->conf = std::move(conf);
-  } catch (const InputError& error) {
-    report.findings = {error.finding()};
-  } catch (const std::system_error& error) {
-    report = unreadable(file, error.code());
+  } catch (...) {
+    report.findings = {current_input_fault()};
   }
   if (!scope->conf) {
     bad_confs_.insert(folder);

@@ -35,10 +35,6 @@ Report trouble(std::string file, std::string code, std::string message) {
   return {std::move(file), Outcome::Trouble, {{.code = std::move(code), .message = std::move(message)}}};
 }
 
-Report unreadable(std::string file, const std::error_code& error) {
-  return trouble(std::move(file), "unreadable", "cannot read it: " + error.message());
-}
-
 void Tally::add(const Report& report) {
   passed += report.outcome == Outcome::Passed ? 1 : 0;
   failed += report.outcome == Outcome::Failed ? 1 : 0;
@@ -46,12 +42,10 @@ void Tally::add(const Report& report) {
   seconds += report.seconds;
 }
 
+std::string Tally::in_words() const { return fmt::format("{} passed, {} failed", passed, failed + troubled); }
+
 void write_text(const Report& report, bool colour, Sink& sink) {
   for (const Finding& finding : report.findings) write_diagnostic(report.file, finding, colour, sink);
-}
-
-void write_tally(const Tally& tally, Sink& sink) {
-  sink.print("{} passed, {} failed\n", tally.passed, tally.failed + tally.troubled);
 }
 
 void write_json(const Finding& finding, Sink& sink) {

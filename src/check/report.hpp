@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <span>
 #include <string>
-#include <system_error>
 #include <vector>
 
 #include "formats/sink.hpp"
@@ -31,7 +30,6 @@ struct Report {
 Outcome outcome_of(std::span<const Finding> findings);
 
 Report trouble(std::string file, std::string code, std::string message);
-Report unreadable(std::string file, const std::error_code& error);
 
 struct Tally {
   std::size_t passed = 0;
@@ -40,11 +38,11 @@ struct Tally {
   double seconds = 0;
 
   void add(const Report& report);
+  /// `N passed, N failed`. Trouble counts as failure, so that the line is never greener than the run.
+  std::string in_words() const;
 };
 
 void write_text(const Report& report, bool colour, Sink& sink);
-/// `N passed, N failed`. Trouble counts as failure, so that the line is never greener than the run.
-void write_tally(const Tally& tally, Sink& sink);
 
 /// One object on one line.
 void write_json(const Report& report, Sink& sink);

@@ -1,0 +1,179 @@
+#include "check/expectations.hpp"
+
+#include <algorithm>
+
+#include "core/analysis.hpp"
+#include "core/explain.hpp"
+#include "core/reach.hpp"
+#include "formats/explanation.hpp"
+#include "formats/names.hpp"
+
+namespace maze {
+namespace {
+
+std::string to_string(StepRange range) {
+  if (range.min == range.max) return fmt::to_string(range.min);
+  return fmt::format("{}..{}", range.min, range.max == SIZE_MAX ? "" : fmt::to_string(range.max));
+}
+
+std::string and_more(std::size_t count, std::string_view noun) {
+  return count > 1 ? fmt::format(" (the first of {})", counted(count, noun)) : "";
+}
+
+class Inspection {
+ public:
+  Inspection(const Reading& reading, const CheckOptions& options)
+      : reading_(reading), maze_(reading.maze), options_(options), findings_(reading.warnings) {}
+
+  std::vector<Finding> run() {
+    if (maze_.goals.empty()) {
+      check_bare_map();
+    } else if (options_.expect.verdict == Verdict::NoPath) {
+      check_no_path();
+    } else {
+      check_solved();
+    }
+    if (options_.size) check_size(*options_.size);
+    if (options_.enclosed) check_enclosed();
+    return std::move(findings_);
+  }
+
+ private:
+  void error(std::string code, std::string message, Spot spot) {
+    findings_.push_back(reading_.source->finding(Severity::Error, std::move(code), std::move(message), spot));
+  }
+
+  // To pass an expectation that could not be tried would be a false green.
+  void check_bare_map() {
+    if (options_.expect.verdict == Verdict::NoPath || options_.shortest_steps || options_.unique ||
+        options_.all_goals) {
+      findings_.push_back(
+          {.code = "no-ends", .message = "what is expected of this map needs ends; give --start and --goal"});
+    }
+    if (options_.expect.verdict == Verdict::NoPath || !(options_.connected || options_.perfect)) return;
+    if (const std::optional<Position> first = first_open_cell(maze_.grid)) {
+      check_shape({.grid = maze_.grid, .start = *first, .moves = maze_.moves});
+    }
+  }
+
+  void check_no_path() {
+    if (const std::optional<Path> path = shortest_path(maze_)) {
+      error("expect",
+            fmt::format("--expect no-path, but a path of {} leads from {} to {}, with --moves {}",
+                        counted(path->steps(), "step"), to_string(maze_.start), to_string(path->end()),
+                        name(maze_.moves)),
+            {path->end()});
+    }
+  }
+
+  // With no path, the other expectations of a solved maze would only repeat that.
+  void check_solved() {
+    const std::optional<Path> path = backtrack(maze_);
+    if (!path) {
+      const std::vector<Finding> why = no_path_findings(reading_, explain(maze_));
+      findings_.insert(findings_.end(), why.begin(), why.end());
+      return;
+    }
+    if (reading_.layout == Layout::Matrix && !options_.read.moves) warn_of_squeeze(*path);
+    if (options_.shortest_steps) check_steps(*options_.shortest_steps);
+    if (options_.unique) check_unique(*path);
+    if (options_.all_goals || options_.connected || options_.perfect) check_shape(maze_);
+  }
+
+  void warn_of_squeeze(const Path& path) {
+    const std::optional<Step> step = needed_squeeze(maze_, path);
+    if (!step) return;
+    findings_.push_back(reading_.source->finding(
+        Severity::Warning, "squeeze",
+        fmt::format(
+            "every path squeezes between two walls, as from {} to {}; if that is meant, give --moves 8",
+            to_string(step->from), to_string(step->from + step->move)),
+        {step->from}));
+  }
+
+  void check_steps(StepRange wanted) {
+    const std::size_t steps = fewest_steps(maze_).value_or(0);
+    if (steps >= wanted.min && steps <= wanted.max) return;
+    error("shortest-steps",
+          fmt::format("the shortest path from {} has {}, not {}, with --moves {}", to_string(maze_.start),
+                      counted(steps, "step"), to_string(wanted), name(maze_.moves)),
+          {maze_.start});
+  }
+
+  void check_unique(const Path& path) {
+    const std::optional<Fork> fork = first_fork(maze_, path);
+    if (!fork) return;
+    const bool diagonal = is_diagonal(fork->one_way) || is_diagonal(fork->other_way);
+    error("unique",
+          fmt::format("the path forks at {}: both {} and {} lead to a goal{}", to_string(fork->cell),
+                      name(fork->one_way), name(fork->other_way),
+                      diagonal ? "; if diagonal steps are not meant, give --moves 4" : ""),
+          {fork->cell});
+  }
+
+  void check_shape(const Maze& maze) {
+    const Unreached cut_off = unreached(maze);
+    if (options_.all_goals && !cut_off.goals.empty()) {
+      error("all-goals",
+            fmt::format("the goal at {} cannot be reached{}", to_string(cut_off.goals.front()),
+                        and_more(cut_off.goals.size(), "such goal")),
+            {cut_off.goals.front()});
+    }
+    if ((options_.connected || options_.perfect) && cut_off.first_cell) {
+      error(options_.connected ? "connected" : "perfect",
+            fmt::format("the open cell at {} cannot be reached from {}{}", to_string(*cut_off.first_cell),
+                        to_string(maze.start), and_more(cut_off.cells, "such cell")),
+            {*cut_off.first_cell});
+    }
+    if (options_.perfect) check_loops();
+  }
+
+  void check_loops() {
+    if (const std::optional<Position> cell = find_loop(maze_.grid, MoveRule::Four)) {
+      error("perfect", fmt::format("the cell at {} is on a loop", to_string(*cell)), {*cell});
+    } else if (maze_.moves == MoveRule::Four) {
+      return;
+    } else if (const std::optional<Position> corner = find_loop(maze_.grid, maze_.moves)) {
+      error("perfect",
+            fmt::format("the cell at {} is on a loop, but only diagonal steps make loops here; try --moves 4",
+                        to_string(*corner)),
+            {*corner});
+    }
+  }
+
+  void check_size(GridSize wanted) {
+    const Grid& grid = maze_.grid;
+    if (grid.rows() == wanted.rows && grid.cols() == wanted.cols) return;
+    // Points at the first row or column too many, or else at the last that there is.
+    const Position at = grid.rows() != wanted.rows ? Position{std::min(wanted.rows, grid.rows() - 1), 0}
+                                                   : Position{0, std::min(wanted.cols, grid.cols() - 1)};
+    error("size",
+          fmt::format("the grid is {}x{}{}, not {}x{}", grid.rows(), grid.cols(),
+                      grid.has_thin_walls() ? " rooms" : "", wanted.rows, wanted.cols),
+          {at});
+  }
+
+  void check_enclosed() {
+    const std::vector<Spot> gaps = leaks(maze_);
+    if (gaps.empty()) return;
+    const Spot& gap = gaps.front();
+    error("enclosed",
+          fmt::format("the outer wall is open {} {}, which is not an end{}",
+                      gap.side ? fmt::format("on the {} side of", name(*gap.side)) : "at",
+                      to_string(gap.cell), and_more(gaps.size(), "such opening")),
+          gap);
+  }
+
+  const Reading& reading_;
+  const Maze& maze_;
+  const CheckOptions& options_;
+  std::vector<Finding> findings_;
+};
+
+}  // namespace
+
+std::vector<Finding> check_expectations(const Reading& reading, const CheckOptions& options) {
+  return Inspection(reading, options).run();
+}
+
+}  // namespace maze

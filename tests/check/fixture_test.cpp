@@ -1,0 +1,130 @@
+#include "check/fixture.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <system_error>
+
+#include "support/catch.hpp"
+
+namespace maze::test {
+namespace {
+
+const std::string ring = "#####\n#S  #\n# # #\n#  E#\n#####\n";
+const std::string shut = "#######\n#S # E#\n#######\n";
+const std::string map = "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n";
+
+/// The outcome, and then each finding as "code@LINE:COLUMN".
+std::string check(const std::string& text, const CheckOptions& options = {},
+                  const std::string& map_text = map) {
+  const std::map<std::string, std::string> files{{"fixture", text}, {"map", map_text}};
+  const auto load = [&](const std::string& file) {
+    if (!files.contains(file))
+      throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
+    return files.at(file);
+  };
+  const Report report = check_fixture({"fixture", options}, {load});
+  std::string result = std::array{"passed", "failed", "trouble"}.at(static_cast<std::size_t>(report.outcome));
+  for (const Finding& finding : report.findings) {
+    result += fmt::format(" {}@{}:{}", finding.code, finding.place.line, finding.place.column);
+  }
+  return result;
+}
+
+std::string check_queries(const std::string& queries, const std::string& map_text = map) {
+  return check("version 1\n" + queries, {.map = "map"}, map_text);
+}
+
+}  // namespace
+
+TEST_CASE("a fixture must have the expected verdict") {
+  const std::string broken = "000\n0?0\n000\n";
+  CHECK(check(ring) == "passed");
+  CHECK(check(shut) == "failed no-path@2:4");
+  CHECK(check(broken) == "failed unknown-symbol@2:2");
+
+  CHECK(check(shut, {.expect = {Verdict::NoPath}, .unique = true}) == "passed");
+  CHECK(check(shut, {.expect = {Verdict::NoPath}, .size = GridSize{3, 6}}) == "failed size@1:7");
+  CHECK(check(ring, {.expect = {Verdict::NoPath}}) == "failed expect@4:4");
+  CHECK(check(broken, {.expect = {Verdict::NoPath}}) == "failed unknown-symbol@2:2");
+
+  CHECK(check(broken, {.expect = {Verdict::Invalid}, .size = GridSize{9, 9}, .strict = true}) == "passed");
+  CHECK(check(broken, {.expect = {Verdict::Invalid, "unknown-symbol"}}) == "passed");
+  CHECK(check(broken, {.expect = {Verdict::Invalid, "other"}}) == "failed expect@2:2");
+  CHECK(check(shut, {.expect = {Verdict::Invalid}}) == "failed expect@0:0");
+}
+
+TEST_CASE("a file that cannot be loaded is not an invalid maze") {
+  const auto load = [](const std::string&) -> std::string { throw std::bad_alloc(); };
+  CHECK(check_fixture({"fixture", {.expect = {Verdict::Invalid}}}, {load}).outcome == Outcome::Trouble);
+}
+
+TEST_CASE("both ends of a range of steps count") {
+  CHECK(check(ring, {.shortest_steps = StepRange{4, 4}}) == "passed");
+  CHECK(check(ring, {.shortest_steps = StepRange{0, 3}}) == "failed shortest-steps@2:2");
+  CHECK(check(ring, {.shortest_steps = StepRange{5}}) == "failed shortest-steps@2:2");
+}
+
+TEST_CASE("each failed expectation points at its own place") {
+  const std::string maze = "## #####\n#  S #E#\n# ## ###\n#    E #\n########\n";
+  CHECK(check(maze, {.unique = true}) == "failed unique@2:4");
+  CHECK(check(maze, {.all_goals = true, .connected = true}) == "failed all-goals@2:7 connected@2:7");
+  CHECK(check(maze, {.perfect = true}) == "failed perfect@2:7 perfect@4:4");
+  CHECK(check(maze, {.size = GridSize{4, 8}, .enclosed = true}) == "failed size@5:1 enclosed@1:3");
+}
+
+TEST_CASE("a matrix that needs a squeeze gets a warning, unless its moves were chosen") {
+  const std::string matrix = "0 0 1\n1 1 0\n1 1 0\n";
+  CHECK(check(matrix) == "passed squeeze@1:3");
+  CHECK(check(matrix, {.strict = true}) == "failed squeeze@1:3 strict@1:3");
+  CHECK(check(matrix, {.read = {.moves = MoveRule::Eight}, .strict = true}) == "passed");
+}
+
+TEST_CASE("a map with no ends is checked as far as it can be") {
+  CHECK(check(map, {.connected = true, .perfect = true, .size = GridSize{2, 3}}) == "passed");
+  CHECK(check(map, {.enclosed = true}) == "failed enclosed@5:3");
+  CHECK(check(map, {.expect = {Verdict::NoPath}}) == "failed no-ends@0:0");
+  CHECK(check(map, {.shortest_steps = StepRange{4, 4}}) == "failed no-ends@0:0");
+  CHECK(check("type octile\nheight 1\nwidth 3\nmap\n.@.\n", {.connected = true}) == "failed connected@5:3");
+}
+
+TEST_CASE("a query's cost must be within a hundredth") {
+  CHECK(check_queries("0\tmy map\t3\t2\t0\t0\t2\t0\t4.01\r\n\r\n0 m 3 2 0 1 2 1 1.99") == "passed");
+  CHECK(check_queries("0 m 3 2 0 0 2 0 4\n0 m 3 2 0 0 2 0 4.011\n") == "failed query-cost@3:17");
+  CHECK(check_queries("0 m 3 1 0 0 2 0 0\n", "type octile\nheight 1\nwidth 3\nmap\n.@.\n") ==
+        "failed query-cost@2:17");
+  CHECK(check("version 1.0\n0 m 3 2 0 0 2 0 2.83", {.read = {.moves = MoveRule::Eight}, .map = "map"}) ==
+        "passed");
+}
+
+TEST_CASE("a query must fit its map") {
+  CHECK(check_queries("0 m 3 2 1 0 2 0 1\n0 m 3 2 0 0 0 2 2\n0 m 2 3 0 0 0 1 1\n") ==
+        "failed query-end@2:9 query-end@3:13 query-size@4:5");
+  CHECK(check_queries("0 m 3 2 0 0 2 0 4\n", "type octile\n") == "failed bad-map@2:3");
+  CHECK(check("version 1\n0 m 3 2 0 0 2 0 4\n", {.map = "gone"}) == "trouble no-map@2:3");
+}
+
+TEST_CASE("a malformed scenario fails at its fault") {
+  CHECK(check_queries("") == "failed bad-scenario@1:1");
+  CHECK(check_queries("0 m 3 2 0 0 2 4\n") == "failed bad-scenario@2:1");
+  CHECK(check_queries("0\tm\t3\t2\t0\t0\t2\t0\t4\t4\n") == "failed bad-scenario@2:1");
+  CHECK(check_queries("0 m 3 2 -1 0 2 0 4\n") == "failed bad-scenario@2:9");
+  CHECK(check_queries("0 m 3 2 0 0 2 0 nan\n") == "failed bad-scenario@2:17");
+  CHECK(check_queries("0 m 3 2 0 0 2 0 4,5\n") == "failed bad-scenario@2:17");
+}
+
+TEST_CASE("only the first fifty wrong queries are listed") {
+  std::string queries;
+  for (int count = 0; count < 50; ++count) queries += "0 m 3 2 0 0 2 0 9\n";
+  CHECK(check_queries(queries).ends_with("query-cost@51:17"));
+  CHECK(check_queries(queries + queries).ends_with("query-cost@51:17 more@0:0"));
+}
+
+TEST_CASE("a maze's expectations are not silently dropped for a scenario") {
+  const std::string scenario = "version 1\n0 m 3 2 0 0 2 0 4\n";
+  CHECK(check(scenario, {.map = "map", .unique = true}) == "passed not-applicable@0:0");
+  CHECK(check(scenario, {.map = "map", .expect = {Verdict::NoPath}}) == "failed expect@0:0");
+  CHECK(check(scenario, {.map = "map", .expect = {Verdict::Invalid}}) == "failed expect@0:0");
+}
+
+}  // namespace maze::test
