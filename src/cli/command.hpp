@@ -27,6 +27,7 @@ struct Option {
   std::function<void(const Words&)> set;
   bool repeats = false;  ///< Otherwise the last value wins.
   Words choices = {};
+  bool undoable = false;  ///< It has a value and yet a --no- form, for which `set` gets none.
 
   std::string long_name() const { return names.substr(names.rfind("--")); }
 };
@@ -54,5 +55,7 @@ struct CommandEntry {
 const std::vector<CommandEntry>& commands();
 
 Command solve_command();
+Command check_command();
+Command verify_command();
 
 }  // namespace maze::cli

@@ -5,6 +5,8 @@ namespace maze::cli {
 const std::vector<CommandEntry>& commands() {
   static const std::vector<CommandEntry> all{
       {"solve", "Find a path through each maze (the default)", solve_command},
+      {"check", "Test that fixtures are what they should be, as in CI", check_command},
+      {"verify", "Judge other people's paths through a maze", verify_command},
   };
   return all;
 }

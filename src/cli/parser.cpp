@@ -18,12 +18,18 @@ void add_option(CLI::App& app, const Option& option, const std::string& group) {
     return true;
   };
   const std::string shown_in = option.help.empty() ? "" : group;
+  const std::string opposite = fmt::format("--no-{}", option.long_name().substr(2));
   if (!option.value.empty()) {
-    app.add_option(option.names, CLI::callback_t(set), option.help)
-        ->group(shown_in)
-        ->option_text(option.value)
-        ->multi_option_policy(option.repeats ? CLI::MultiOptionPolicy::TakeAll
-                                             : CLI::MultiOptionPolicy::TakeLast);
+    CLI::Option* const added = app.add_option(option.names, CLI::callback_t(set), option.help)
+                                   ->group(shown_in)
+                                   ->option_text(option.value)
+                                   ->multi_option_policy(option.repeats ? CLI::MultiOptionPolicy::TakeAll
+                                                                        : CLI::MultiOptionPolicy::TakeLast);
+    const auto undo = [set, added] {
+      added->clear();  // Values act only at the end, so those given so far must go.
+      set({});
+    };
+    if (option.undoable) app.add_flag_callback(opposite, undo)->group("")->trigger_on_parse();
     return;
   }
   // These act as they are met, so that the last of a flag and its opposite wins.
@@ -31,7 +37,6 @@ void add_option(CLI::App& app, const Option& option, const std::string& group) {
          option.names, [set] { set({"on"}); }, option.help)
       ->group(shown_in)
       ->trigger_on_parse();
-  const std::string opposite = fmt::format("--no-{}", option.long_name().substr(2));
   app.add_flag_callback(opposite, [set] { set({"off"}); })->group("")->trigger_on_parse();
 }
 
@@ -42,9 +47,8 @@ void add_options(CLI::App& app, const std::vector<OptionGroup>& groups) {
   }
 }
 
-/// Operands are taken from what is left over, since CLI11 would read a file named [a,b] as a list of two.
 template <class Parse>
-Words operands_after(const std::vector<OptionGroup>& groups, Parse parse_with) {
+Words left_over(const std::vector<OptionGroup>& groups, Parse parse_with) {
   CLI::App app;
   add_options(app, groups);
   try {
@@ -52,7 +56,15 @@ Words operands_after(const std::vector<OptionGroup>& groups, Parse parse_with) {
   } catch (const CLI::ParseError& error) {
     throw UsageError(error.what());
   }
-  Words operands = app.remaining();
+  return app.remaining();
+}
+
+}  // namespace
+
+// Operands are taken from what is left over, since CLI11 would read a file named [a,b] as a list of two.
+Words parse(const std::vector<OptionGroup>& groups, Words arguments) {
+  std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+  Words operands = left_over(groups, [&](CLI::App& app) { app.parse(arguments); });
   const auto mark = std::ranges::find(operands, "--");
   const auto unknown = std::find_if(operands.begin(), mark,
                                     [](const auto& word) { return word.size() > 1 && word[0] == '-'; });
@@ -62,15 +74,13 @@ Words operands_after(const std::vector<OptionGroup>& groups, Parse parse_with) {
   return operands;
 }
 
-}  // namespace
-
-Words parse(const std::vector<OptionGroup>& groups, Words arguments) {
-  std::ranges::reverse(arguments);  // CLI11 takes them from the back.
-  return operands_after(groups, [&](CLI::App& app) { app.parse(arguments); });
-}
-
-Words parse_line(const std::vector<OptionGroup>& groups, const std::string& line) {
-  return operands_after(groups, [&](CLI::App& app) { app.parse(line); });
+// The options end at the first word that is neither one nor its value, so "--wall #" starts no comment.
+void parse_line(const std::vector<OptionGroup>& groups, const std::string& line) {
+  const Words rest = left_over(groups, [&](CLI::App& app) { app.prefix_command()->parse(line); });
+  if (rest.empty() || rest.front().starts_with('#')) return;
+  throw UsageError(
+      fmt::format("'{}' is not an option that a line can give{}", rest.front(),
+                  rest.front().starts_with('-') ? "" : "; a line has one glob, in quotes if it has spaces"));
 }
 
 std::string help(const CommandEntry& entry) {

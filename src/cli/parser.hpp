@@ -8,8 +8,8 @@ namespace maze::cli {
 /// Sets each option that is given, and returns the operands. Throws UsageError.
 Words parse(const std::vector<OptionGroup>& groups, Words arguments);
 
-/// The same for one line of text, split at spaces outside quotes.
-Words parse_line(const std::vector<OptionGroup>& groups, const std::string& line);
+/// The same for a line of options alone, split at spaces outside quotes. A # comment may follow them.
+void parse_line(const std::vector<OptionGroup>& groups, const std::string& line);
 
 std::string help(const CommandEntry& entry);
 

@@ -1,0 +1,56 @@
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+
+namespace maze::test {
+
+TEST_CASE("what maze prints is a right answer") {
+  const std::string format = GENERATE(as<std::string>(), "path", "stack", "directions", "json");
+  const std::string pipe =
+      " --format " + format + " mazes/textbook.txt | maze verify --shortest mazes/textbook.txt -";
+  CHECK(run("maze --shortest" + pipe).out == "-: right, 7 steps\n");
+  const Ran longer = run("maze" + pipe);
+  CHECK(longer.status == 1);
+  CHECK_THAT(longer.out, has("3 more than the shortest"));
+}
+
+TEST_CASE("a class is graded in order, and the highest status wins") {
+  const Scratch scratch;
+  scratch.write("a.txt", "####\n#SE#\n####\n");
+  scratch.write("class/1\tx", "R");
+  scratch.write("class/2", "bananas");
+  scratch.write("class/3", "RL");
+  scratch.write("class/.hidden", "");
+  const Ran ran = scratch.run("mkdir empty; maze verify --format summary a.txt class gone empty -", "NO");
+  CHECK(ran.out ==
+        "right\t1\tclass/1\\tx\ninvalid\t-\tclass/2\nwrong\t2\tclass/"
+        "3\ninvalid\t-\tgone\ninvalid\t-\tempty\nwrong\t-\t-\n");
+  CHECK_THAT(ran.err, has("class/2:1:1: error:") && has("gone: error:"));
+  CHECK(ran.status == 2);
+  CHECK(scratch.run("maze verify --format json - class/1* < a.txt").out ==
+        "{\"file\":\"class/1\\tx\",\"status\":\"right\",\"steps\":1}\n");
+  CHECK(scratch.run("echo class/3 | maze verify a.txt --files-from -").status == 1);
+}
+
+TEST_CASE("the maze is read with the options given") {
+  CHECK(run("maze verify --moves 4 mazes/textbook.txt -", "NO").status == 0);
+  CHECK(run("maze verify --goal 2,2 --origin 1 mazes/textbook.txt -", "2,2 3,3").status == 0);
+}
+
+TEST_CASE("nothing is right without a maze, an answer and a place to say so") {
+  const std::string arguments =
+      GENERATE(as<std::string>(), "mazes/textbook.txt", "- -", "gone -", "mazes/broken/letter-o.txt -",
+               "--origin 2 mazes/textbook.txt -", "--moves 4 mazes/textbook.txt - > /dev/full");
+  CAPTURE(arguments);
+  const Ran ran = run("maze verify " + arguments, "NO");
+  CHECK(ran.status == 2);
+  CHECK_THAT(ran.err, has("error:"));
+}
+
+TEST_CASE("a closed pipe ends the grading quietly") {
+  const Ran ran =
+      run("echo NO > no; yes no 2>/dev/null | maze verify mazes/textbook.txt --files-from - | head -n 1");
+  CHECK(ran.out.starts_with("no: error:"));
+  CHECK(ran.err.empty());
+}
+
+}  // namespace maze::test
