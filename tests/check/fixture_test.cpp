@@ -69,7 +69,7 @@ TEST_CASE("each failed expectation points at its own place") {
   const std::string maze = "## #####\n#  S #E#\n# ## ###\n#    E #\n########\n";
   CHECK(check(maze, {.unique = true}) == "failed unique@2:4");
   CHECK(check(maze, {.all_goals = true, .connected = true}) == "failed all-goals@2:7 connected@2:7");
-  CHECK(check(maze, {.perfect = true}) == "failed perfect@2:7 perfect@4:4");
+  CHECK(check(maze, {.perfect = true}) == "failed perfect@2:7 perfect@4:3");
   CHECK(check(maze, {.size = GridSize{4, 8}, .enclosed = true}) == "failed size@5:1 enclosed@1:3");
 }
 

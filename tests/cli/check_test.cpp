@@ -125,13 +125,22 @@ TEST_CASE("bad links and special files lose no other result") {
 }
 
 TEST_CASE("a folder that cannot be listed is trouble, unless it is skipped") {
-  if (geteuid() == 0) return SUCCEED("root can list any folder");
   const Scratch scratch;
   scratch.write("m/z.txt", ring);
   scratch.run("mkdir -m 0 m/shut");
-  CHECK(check(scratch, "m") == "2 m/shut!unreadable m/z.txt");
+  const std::string command =
+      std::string(geteuid() == 0 ? "setpriv --bounding-set=-dac_override,-dac_read_search " : "") +
+      "maze check m";
+  if (scratch.run(command + " --help").status != 0) {
+    WARN("not tested: root can list any folder, and setpriv is not at hand");
+    return;
+  }
+  const Ran ran = scratch.run(command);
+  CHECK(ran.status == 2);
+  CHECK(ran.out == "1 passed, 1 failed\n");
+  CHECK_THAT(ran.err, has("m/shut: error:"));
   scratch.write("m/maze-check.conf", "shut/ --skip\n");
-  CHECK(check(scratch, "m") == "0 m/z.txt");
+  CHECK(scratch.run(command).status == 0);
   scratch.run("rmdir m/shut");
 }
 
