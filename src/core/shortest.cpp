@@ -1,6 +1,7 @@
 // Picks the quickest search that fits a maze.
 #include <algorithm>
 
+#include "core/beeline.hpp"
 #include "core/dijkstra.hpp"
 #include "core/reach.hpp"
 #include "core/waves.hpp"
@@ -21,12 +22,14 @@ bool steps_cost_the_same(const Maze& maze) {
 
 std::optional<Path> shortest_path(const Maze& maze) {
   if (goals_are_sealed(maze)) return std::nullopt;
+  if (std::optional<Path> path = beeline(maze, maze.diagonal_cost)) return path;
   if (steps_cost_the_same(maze) && fills_tiles(maze.grid)) return path_by_waves(maze);
   return dijkstra(maze, maze.diagonal_cost);
 }
 
 std::optional<std::size_t> fewest_steps(const Maze& maze) {
   if (goals_are_sealed(maze)) return std::nullopt;
+  if (const std::optional<Path> path = beeline(maze, DiagonalCost::One)) return path->steps();
   if (fills_tiles(maze.grid)) return steps_by_waves(maze);
   const std::optional<Path> path = dijkstra(maze, DiagonalCost::One);
   return path ? std::optional(path->steps()) : std::nullopt;

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "core/beeline.hpp"
+
 namespace maze {
 namespace {
 
@@ -11,14 +13,6 @@ constexpr Direction turned(Direction direction, unsigned eighths) {
 
 Position ahead(Position from, Direction direction, int steps) {
   return {from.row + move_of(direction).rows * steps, from.col + move_of(direction).cols * steps};
-}
-
-Direction toward(Position from, Position to) {
-  using enum Direction;
-  if (from.row == to.row) return from.col < to.col ? E : W;
-  if (from.col == to.col) return from.row < to.row ? S : N;
-  if (from.row < to.row) return from.col < to.col ? SE : SW;
-  return from.col < to.col ? NE : NW;
 }
 
 /// Whether some diagonal neighbour is a wall while the two beside it are open.

@@ -1,4 +1,4 @@
-// One wave spreads from the start and one from the goals, and the one with the smaller front moves next.
+// One wave spreads from the start and one from the goals, each until its front is half again the other's.
 // While they share no cell, every path is longer than the sum of their depths. So the first step that makes
 // them share one also makes that sum the fewest steps. If either runs dry first, there is no path.
 #include "core/waves.hpp"
@@ -16,19 +16,21 @@ namespace {
 
 enum End : std::uint8_t { FromStart, FromGoals };
 
+constexpr End other(End end) { return end == FromStart ? FromGoals : FromStart; }
+
 struct Meeting {
   Position cell;
   std::array<std::size_t, 2> depth;  ///< By End.
 };
 
 // Any shared cell would do. The one nearest the start keeps a path over open ground from swerving.
-Position meeting_cell(const Tiling& tiling, const Wave& wave, const Wave& other, Position start) {
+Position meeting_cell(const Tiling& tiling, const Wave& wave, const Wave& oncoming, Position start) {
   const auto distance = [&](Position at) {
     return std::int64_t{std::abs(at.row - start.row)} + std::abs(at.col - start.col);
   };
   std::optional<Position> nearest;
   for (const Patch patch : wave.front()) {
-    for (TileBits shared = other.seen(patch); shared != 0; shared &= shared - 1) {
+    for (TileBits shared = oncoming.seen(patch); shared != 0; shared &= shared - 1) {
       const Position at = tiling.position({patch.tile, shared});
       if (!nearest || distance(at) < distance(*nearest)) nearest = at;
     }
@@ -45,14 +47,14 @@ std::optional<Meeting> meet(const Maze& maze, const Tiling& tiling, OnReach on_r
     End end = FromStart;
     TileBits shared = waves[FromGoals].seen(tiling.patch(maze.start));
     while (shared == 0) {
-      end = waves[FromStart].front().size() <= waves[FromGoals].front().size() ? FromStart : FromGoals;
+      if (2 * waves[end].front().size() > 3 * waves[other(end)].front().size()) end = other(end);
       if (waves[end].front().empty()) return std::nullopt;
       waves[end].advance(rule, [&](Patch patch) {
-        shared |= waves[1 - end].seen(patch);
+        shared |= waves[other(end)].seen(patch);
         on_reach(patch, end, waves[end].depth());
       });
     }
-    return Meeting{meeting_cell(tiling, waves[end], waves[1 - end], maze.start),
+    return Meeting{meeting_cell(tiling, waves[end], waves[other(end)], maze.start),
                    {waves[FromStart].depth(), waves[FromGoals].depth()}};
   });
 }

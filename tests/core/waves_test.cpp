@@ -1,5 +1,6 @@
 #include "core/waves.hpp"
 
+#include "core/beeline.hpp"
 #include "core/dijkstra.hpp"
 #include "core/reach.hpp"
 #include "support/catch.hpp"
@@ -58,8 +59,23 @@ TEST_CASE("waves take no goals, or the same goal twice") {
 }
 
 TEST_CASE("a shortest path over open ground does not swerve") {
-  CHECK(shortest_path(open_field(21, 21, {10, 0}, {10, 20}))->moves == std::vector(20, Direction::E));
-  CHECK(shortest_path(open_field(21, 21, {20, 10}, {0, 10}))->moves == std::vector(20, Direction::N));
+  CHECK(path_by_waves(open_field(21, 21, {10, 0}, {10, 20}))->moves == std::vector(20, Direction::E));
+  CHECK(path_by_waves(open_field(21, 21, {20, 10}, {0, 10}))->moves == std::vector(20, Direction::N));
+}
+
+TEST_CASE("a clear beeline is a cheapest path") {
+  int clear = 0;
+  for (unsigned seed = 0; seed < 2000; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Maze maze = random_maze(random, 12);
+    const std::optional<Path> path = beeline(maze, maze.diagonal_cost);
+    if (!path) continue;
+    ++clear;
+    REQUIRE(naive_solves(maze, *path));
+    REQUIRE(path->cost(maze.diagonal_cost) == dijkstra(maze, maze.diagonal_cost)->cost(maze.diagonal_cost));
+  }
+  CHECK(clear > 500);
 }
 
 TEST_CASE("goals count as sealed only if none can be reached") {
