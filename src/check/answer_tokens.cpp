@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <utility>
 
 #include "check/answer.hpp"
@@ -46,8 +47,9 @@ Token Tokens::scan() {
   while (offset_ < text_.size() && !is_letter(text_[offset_]) && !at_number()) {
     const std::size_t size = punctuation_size(text_.substr(offset_));
     if (size == 0) refuse(offset_, "this symbol has no meaning in a path; give cells or moves only");
-    // A comma carries a group over the line end, as in indented JSON.
-    token.starts_group |= contains(brackets, text_[offset_]) || (text_[offset_] == '\n' && text_[gap] != ',');
+    // Indented JSON puts a cell's column on a line of its own.
+    const bool ends_line = text_[offset_] == '\n' && !text_.substr(gap).starts_with(",\n ");
+    token.starts_group |= ends_line || contains(brackets, text_[offset_]);
     offset_ += size;
   }
   token.offset = offset_;
@@ -70,18 +72,15 @@ bool Tokens::at_number() const {
          (offset_ == 0 || contains(" \t\n([{,;:=\"", text_[offset_ - 1]));
 }
 
+// NumPy and spreadsheets write whole numbers as 1.0 or 1e+00.
 int Tokens::scan_number() {
-  int number = 0;
+  double number = 0;
   const std::size_t start = offset_;
-  const auto [end, error] = std::from_chars(text_.data() + start, text_.data() + text_.size(), number);
-  if (error != std::errc() || number < -max_answer_number || number > max_answer_number) {
-    refuse(start, "this number is too large for any maze");
-  }
+  const auto [end, error] = std::from_chars(text_.data() + start, end_of(text_), number);
+  if (error != std::errc() || std::abs(number) > max_answer_number) refuse(start, "this number fits no maze");
+  if (number != std::floor(number)) refuse(start, "rows, columns and step counts are whole numbers");
   offset_ = static_cast<std::size_t>(end - text_.data());
-  if (offset_ + 1 < text_.size() && text_[offset_] == '.' && is_digit(text_[offset_ + 1])) {
-    refuse(start, "rows, columns and step counts are whole numbers");
-  }
-  return number;
+  return static_cast<int>(number);
 }
 
 }  // namespace maze

@@ -17,10 +17,13 @@ Glob::Glob(std::string_view pattern) {
   for (const std::filesystem::path& part : std::filesystem::path(pattern).relative_path()) {
     if (part != ".") parts_.push_back(part.empty() ? std::string(any_depth) : part.string());
   }
+  ends_in_plain_name_ = !parts_.empty() && parts_.back().find_first_of("*?[\\") == std::string::npos;
 }
 
 // Only the latest `**` ever needs to take more names: whatever an earlier one could take, it can take too.
 bool Glob::matches(std::span<const std::string> names) const {
+  // A conf may have a line for each of thousands of files.
+  if (ends_in_plain_name_ && (names.empty() || names.back() != parts_.back())) return false;
   std::size_t part = 0;
   std::size_t name = 0;
   std::optional<std::size_t> retry_part;

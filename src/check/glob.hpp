@@ -18,6 +18,7 @@ class Glob {
 
  private:
   std::vector<std::string> parts_;
+  bool ends_in_plain_name_ = false;
 };
 
 }  // namespace maze

@@ -168,6 +168,17 @@ std::optional<Finding> check_length(const Path& path, const Path& best, Diagonal
                              diagonal_cost == DiagonalCost::One ? " steps" : "", cost - least, least)};
 }
 
+/// Turns a Markdown code fence around the answer into spaces, so that places stay as they are.
+void blank_out_fence(std::string& text) {
+  constexpr std::string_view fence = "```";
+  const std::string_view inner = trim(text);
+  const std::size_t first_line = inner.find('\n');
+  if (!inner.starts_with(fence) || !inner.ends_with(fence) || first_line == inner.npos) return;
+  const auto start = static_cast<std::size_t>(inner.data() - text.data());
+  text.resize(start + inner.size() - fence.size());
+  text.replace(start, first_line, first_line, ' ');
+}
+
 Judgement graded(std::optional<std::size_t> steps, std::optional<Finding> fault) {
   return {fault ? Grade::Wrong : Grade::Right, steps, std::move(fault)};
 }
@@ -185,6 +196,7 @@ Judgement Judge::judge(std::string bytes) const {
   Answer answer;
   try {
     text = decode_text(std::move(bytes));
+    blank_out_fence(text);
     answer = parse_answer(text, maze_.moves != MoveRule::Four && !maze_.grid.has_thin_walls());
   } catch (const InputError& error) {
     return {.reason = error.finding()};

@@ -34,7 +34,8 @@ TEST_CASE("a path is read in every notation") {
       "\xEF\xBB\xBFYES\r\n4\r\nRRDD\r\n", "\xFF\xFER\0R\0D\0D\0"s, "“RRDD”", "1 1\n1 2\n1 3\n2 3\n3 3\n",
       "1 1 1 2 1 3 2 3 3 3", "3,3 2,3 1,3 1,2 1,1", "1,1-1,2-1,3-2,3-3,3", "(1,1)→(1,2)→(1,3)→(2,3)→(3,3)",
       "{{1,1},{1,2},{1,3},{2,3},{3,3}}", "YES\n4\n1 1\n1 2\n1 3\n2 3\n3 3\n",
-      "row,col\n1,1\n1,2\n1,3\n2,3\n3,3\n", "[[\n1,\n1\n],[\n1,\n2\n],[1,3],[2,3],[3,3]]",
+      "row,col\n1,1\n1,2\n1,3\n2,3\n3,3\n", "```text\nRRDD\n```\n", "1.0 1.0\n1e+00 2e+00\n1. 3.\n2 3\n3 3",
+      "[[\n 1,\n 1\n],[\n 1,\n 2\n],[1,3],[2,3],[3,3]]",
       R"([{"row":1,"col":1},{"row":1,"col":2},{"row":1,"col":3},{"row":2,"col":3},{"row":3,"col":3}])",
       "1 1 E\n1 2 E\n1 3 S\n2 3 S\n3 3 -\n", "3 3 N\n2 3 N\n1 3 W\n1 2 W\n1 1 -\n",
       "3 3 -1\n2 3 2\n1 3 2\n1 2 0\n1 1 0\n",
@@ -47,11 +48,11 @@ TEST_CASE("a path is read in every notation") {
 TEST_CASE("what could be misread is refused") {
   const std::string answer = GENERATE(
       as<std::string>(), "", " \n", "4", "-1", "forty-two bananas", "RR S S", "R2 D2", "RRDD\n4", "NO RRDD",
-      "RR?DD", "1 1\n1\n", "1 1 1 2 1", "1.5 1", "1: 1,1\n2: 1,2\n", "1. (1,1)\n2. (1,2)\n", "x=1 y=1",
-      "99999999999 1", "1 1 E\n1 2\n1 3 S\n", "1 1 E\n1 2\n1 3\n", "3 3 -1\n2 3 9\n", "3 3 -1\n2 3\n", "\xFF",
-      R"({"path":)", R"({"path":[]})", R"({"path":[[1,1.5]]})", R"({"path":[[1,1e999]]})",
-      R"({"status":"invalid"})", R"({"status":"no-path","path":[[1,1]]})", R"({"steps":-1,"path":[[1,1]]})",
-      R"({"status":"no-path"} {"a":1})");
+      "RR?DD", "1 1\n1\n", "1 1 1 2 1", "1.5 1", "1,1\n1,\n1,3\n2,\n", "1: 1,1\n2: 1,2\n",
+      "1. (1,1)\n2. (1,2)\n", "x=1 y=1", "99999999999 1", "1 1 E\n1 2\n1 3 S\n", "1 1 E\n1 2\n1 3\n",
+      "3 3 -1\n2 3 9\n", "3 3 -1\n2 3\n", "\xFF", R"({"path":)", R"({"path":[]})", R"({"path":[[1,1.5]]})",
+      R"({"path":[[1,1e999]]})", R"({"status":"invalid"})", R"({"status":"no-path","path":[[1,1]]})",
+      R"({"steps":-1,"path":[[1,1]]})", R"({"status":"no-path"} {"a":1})");
   CAPTURE(answer);
   CHECK(judge(answer).grade == Grade::Invalid);
 }
