@@ -57,5 +57,6 @@ const std::vector<CommandEntry>& commands();
 Command solve_command();
 Command check_command();
 Command verify_command();
+Command generate_command();
 
 }  // namespace maze::cli

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "maze/generate.hpp"
 #include "maze/read.hpp"
 
 namespace maze {
@@ -23,6 +24,7 @@ constexpr Names<5> names_of(Layout /*type*/) {
 constexpr Names<5> names_of(EndsRule /*type*/) {
   return {"marks", "corners", "inside", "openings", "options"};
 }
+constexpr Names<2> names_of(Generator /*type*/) { return {"backtracker", "wilson"}; }
 constexpr Names<3> names_of(Severity /*type*/) { return {"error", "warning", "note"}; }
 
 template <class Choice>
