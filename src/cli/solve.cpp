@@ -23,10 +23,22 @@ OptionGroup result_options(SolveOptions& options) {
               flag("--explain", "With no path, name the fewest walls to remove", options.explain),
               single("--image", "FILE", "Draw the maze and its path in a .svg or .png file",
                      [&](const auto& text) { options.image = image_path(text); }),
+              flag("--animate", "Play the backtracking search in the terminal", options.animate),
+              single("--speed", "N", "Its pushes and pops a second (default: 8)",
+                     [&](const auto& text) { options.speed = parse_real(text, 0.1, 1e9); }),
               flag("-q,--quiet", "Print no results; the exit status tells", options.quiet),
               flag("-v,--verbose", "Say on stderr how each file was read", options.verbose),
               colour_option(options.colour),
           }};
+}
+
+void check_animation(const SolveOptions& options, Inputs& inputs) {
+  if (!is_terminal(stdout)) {
+    throw UsageError("--animate needs a terminal; --format trace prints the same steps as text");
+  }
+  if (options.shortest) throw UsageError("--animate plays the backtracking search; leave out --shortest");
+  if (options.format == Format::Trace) throw UsageError("give --animate or --format trace, not both");
+  if (inputs.has_several()) throw UsageError("--animate plays one maze, but several were given");
 }
 
 Status solve(SolveOptions& options, const Words& operands) {
@@ -40,6 +52,9 @@ Status solve(SolveOptions& options, const Words& operands) {
   }
   if (options.image && inputs.has_several())
     throw UsageError("--image draws one maze, but several were given");
+  if (options.speed && !options.animate) throw UsageError("--speed is for --animate; give both or neither");
+  if (options.animate) check_animation(options, inputs);
+  if (!options.animate && !options.format) options.format = Format::Path;
   options.headings = !options.quiet && !options.names_files() && inputs.has_several();
   options.verbose = options.verbose || (!options.quiet && is_terminal(stderr));
   options.colour_results = wants_colour(options.colour, stdout);

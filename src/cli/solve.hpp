@@ -16,9 +16,11 @@ constexpr Names<7> names_of(Format /*type*/) {
 struct SolveOptions {
   ReadOptions read;
   BatchOptions batch;
-  Format format = Format::Path;
+  std::optional<Format> format;  ///< Stays empty where an animation's last frame is the result.
   bool shortest = false;
   bool explain = false;
+  bool animate = false;
+  std::optional<double> speed;
   bool quiet = false;
   bool verbose = false;
   std::optional<std::filesystem::path> image;

@@ -1,3 +1,4 @@
+#include "cli/animate.hpp"
 #include "cli/output_file.hpp"
 #include "cli/solve.hpp"
 #include "formats/diagnostic.hpp"
@@ -47,11 +48,17 @@ class Solver {
     const bool steps_are_cost = maze.diagonal_cost == DiagonalCost::One || maze.moves == MoveRule::Four;
     if (options_.shortest && steps_suffice && steps_are_cost) return {.steps = fewest_steps(maze)};
 
-    Trace trace(out_);
-    std::optional<Path> path = options_.shortest                ? shortest_path(maze)
-                               : options_.prints(Format::Trace) ? backtrack(maze, trace)
-                                                                : backtrack(maze);
+    std::optional<Path> path = find_path(maze);
     return path ? Result{path->steps(), std::move(path)} : Result{};
+  }
+
+  std::optional<Path> find_path(const Maze& maze) {
+    if (options_.shortest) return shortest_path(maze);
+    if (options_.animate) {
+      return animate(maze, options_.speed.value_or(default_speed), options_.colour_results, out_);
+    }
+    Trace trace(out_);
+    return options_.prints(Format::Trace) ? backtrack(maze, trace) : backtrack(maze);
   }
 
   void show(const Maze& maze, const Result& result) {

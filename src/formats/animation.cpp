@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/draw.hpp"
+#include "formats/names.hpp"
 
 namespace maze {
 namespace {
@@ -61,8 +62,7 @@ std::string Animation::caption() const {
   if (stack_.empty()) return steps_ == 0 ? "" : "no path: the stack is empty";
   const Position top = stack_.back().cell;
   if (scene_[scene_.tile_of(top)].is_goal()) {
-    return fmt::format("solved in {} step{}: the stack is the path", stack_.size() - 1,
-                       stack_.size() == 2 ? "" : "s");
+    return fmt::format("solved in {}: the stack is the path", counted(stack_.size() - 1, "step"));
   }
   return fmt::format("{} {} {}", top == last_cell_ ? "push" : "pop", last_cell_.row, last_cell_.col);
 }
