@@ -102,7 +102,7 @@ class CharacterReader {
     return std::ranges::count_if(sample_rows(lines), [&](std::string_view row) {
       row = row.substr(0, 1024);
       if (row.find_first_of(separators) == row.npos ||
-          contains(named_cells_, row[row.find_first_of(separators)])) {
+          contains(named_cells_ + marks_, row[row.find_first_of(separators)])) {
         return false;
       }
       int balance = 0;

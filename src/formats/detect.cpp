@@ -4,6 +4,7 @@
 
 #include "formats/characters.hpp"
 #include "formats/finder.hpp"
+#include "formats/nested.hpp"
 #include "formats/strokes.hpp"
 #include "formats/surroundings.hpp"
 
@@ -68,8 +69,12 @@ Layout detect_text_layout(std::string_view text, const ReadOptions& options) {
   const Voters voters(options);
   std::map<Layout, int> votes;
   Layout leader = Layout::Characters;
-  for (Lines lines(text); const auto line = lines.next();) {
-    const std::optional<Layout> choice = voters.vote(*line);
+  // In a list of lists, what stands before the list or after a row's bracket is source code, and has no vote.
+  const char* list = find_list_start(text);
+  for (Lines lines(list != nullptr ? text_between(list, end_of(text)) : text);
+       const auto line = lines.next();) {
+    const std::optional<Layout> choice =
+        voters.vote(list != nullptr ? line->substr(0, line->find_last_of("]}")) : *line);
     if (!choice) continue;
     const bool doubtful = choice == Layout::Matrix ? !size_numbers(*line).empty() : is_uniform(*line);
     votes[*choice] += doubtful ? 1 : full_vote;

@@ -83,7 +83,7 @@ class Extender {
 
  private:
   bool joins(std::string_view line, bool touching, bool trusted) {
-    if (is_fence(line)) return false;
+    if (is_fence(line) || trim(line).empty()) return false;
     const Census census = take_census(line, look_, some_of_core());
     const bool as_wide = measure(line, split_).end == width();
     if (is_numbers(line)) {
@@ -95,7 +95,9 @@ class Extender {
     if (!census.mostly_familiar() && !(touching && (as_wide || holds_a_row))) return trusted && !census.prose;
 
     const bool words = census.prose && !has_word(sample_rows(core_)[1], look_);
-    const bool ruler = census.familiar == 0 && is_uniform(line) && !contains(line, '.');
+    std::string_view symbols = trim(line);
+    const bool ruler =
+        census.familiar == 0 && is_uniform(line) && contains("-=_~─━═", take_character(symbols));
     if (!trusted && (words || ruler)) {
       source_.fail(
           line.data(), "stray-line",

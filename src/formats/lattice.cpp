@@ -37,20 +37,26 @@ struct Posts {
 Posts find_posts(const std::vector<std::string_view>& lines) {
   Posts posts;
   for (const std::string_view line : lines) {
-    bool level = false;
+    bool on_posts = false;
     std::size_t column = 0;
     for (Symbols symbols(line, Split::Packed); const auto symbol = symbols.next(); ++column) {
       const MoveSet arms = arms_of(*symbol);
       if (arms.empty() || *symbol == "|") continue;
       posts.box_drawing = posts.box_drawing || symbol->size() > 1;
-      level = level || !(arms & level_arms).empty();
+      on_posts = on_posts || arms != upright_arms;
       if (arms == level_arms) continue;
       if (column >= posts.in_column.size()) posts.in_column.resize(column + 1);
       posts.in_column[column] = true;
     }
-    posts.in_line.push_back(level);
+    posts.in_line.push_back(on_posts);
   }
   return posts;
+}
+
+const char* first_line_out_of_step(const RowMap& map, const Posts& posts) {
+  std::size_t line = 0;
+  while (line + 1 < map.rows.size() && (line % map.row_pitch == 0 || !posts.in_line[line])) ++line;
+  return map.rows[line].data();
 }
 
 }  // namespace
@@ -73,6 +79,10 @@ Lattice find_lattice(const Source& source, std::string_view lines) {
   const std::size_t least = posts.box_drawing ? 1 : 2;
   if (map.row_pitch < least || map.col_pitch < least) {
     fail_broken_wall(source, map.rows.front().data(), "the posts of this drawing leave no space for rooms");
+  }
+  if ((map.rows.size() - 1) % map.row_pitch != 0) {
+    fail_broken_wall(source, first_line_out_of_step(map, posts),
+                     "from here on, the lines do not make whole rooms");
   }
   const std::size_t width = (posts.in_column.size() - 1) / map.col_pitch * map.col_pitch + 1;
   return {std::move(map), width};

@@ -68,8 +68,10 @@ void refuse_number_groups(const Source& source, std::string_view outside) {
   }
 }
 
-/// Only the start of a file is searched: no title is longer.
-const char* find_start(std::string_view range) {
+}  // namespace
+
+// Only the start of a file is searched: no title is longer.
+const char* find_list_start(std::string_view range) {
   const std::string_view head = range.substr(0, std::size_t{1} << 16U);
   if (!contains(head, '[') && !contains(head, '{')) return nullptr;
   for (const char& byte : head) {
@@ -80,10 +82,8 @@ const char* find_start(std::string_view range) {
   return nullptr;
 }
 
-}  // namespace
-
 std::optional<NestedList> find_nested_list(const Source& source) {
-  const char* start = find_start(source.range);
+  const char* start = find_list_start(source.range);
   const auto is_named = [&](const auto& symbols) { return contains(joined(symbols), *start); };
   if (start == nullptr || is_named(source.options.wall) || is_named(source.options.open)) return std::nullopt;
 

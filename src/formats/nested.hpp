@@ -10,6 +10,9 @@ struct NestedList {
   RowWalk rows;
 };
 
+/// The outer opening bracket, or null.
+const char* find_list_start(std::string_view range);
+
 /// Empty if the file has no such list. Throws InputError for a broken one.
 std::optional<NestedList> find_nested_list(const Source& source);
 

@@ -9,7 +9,7 @@ namespace {
 constexpr std::string_view strokes =
     "─━│┃┄┅┆┇┈┉┊┋┌┍┎┏┐┑┒┓└┕┖┗┘┙┚┛├┝┞┟┠┡┢┣┤┥┦┧┨┩┪┫┬┭┮┯┰┱┲┳┴┵┶┷┸┹┺┻┼┽┾┿"
     "╀╁╂╃╄╅╆╇╈╉╊╋╌╍╎╏═║╒╓╔╕╖╗╘╙╚╛╜╝╞╟╠╡╢╣╤╥╦╧╨╩╪╫╬╭╮╯╰╱╲╳╴╵╶╷╸╹╺╻╼╽╾╿"
-    "+o-|";
+    "+-|";
 constexpr std::string_view box_arms =
     "55aa55aa55aa333366669999ccccbbbbbbbbeeeeeeee77777777ddddddddffff"
     "ffffffffffff55aa5a333666999cccbbbeee777dddfff36c9000481248125a5a";

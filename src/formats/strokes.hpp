@@ -16,7 +16,7 @@ MoveSet arms_of(std::string_view character);
 /// Whether a line is mostly strokes, among them posts or corners with walls between.
 bool is_line_of_posts(std::string_view line);
 
-/// Every character that has arms.
+/// Every character that has arms, but for the letter o.
 std::string_view stroke_characters();
 
 }  // namespace maze

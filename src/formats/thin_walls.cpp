@@ -34,10 +34,6 @@ class ThinReader {
       if (y % down_ == 0) read_level_walls(y);
       if (y > 0 && (y % down_ != 0 || down_ == 1)) read_upright_walls(y);
     }
-    if ((lines.size() - 1) % down_ != 0) {
-      fail_broken_wall(source_, lines.back().data(),
-                       "the drawing ends without a line of posts below these rooms");
-    }
     if (short_line) warn_of_short_row(source_, *short_line);
     for (int row = 0; row < sheet_.grid.rows(); ++row) {
       for (int col = 0; col < sheet_.grid.cols(); ++col) sheet_.grid.set_open({row, col});
@@ -150,11 +146,13 @@ void refuse_second_maze(const Source& source, std::string_view lines) {
 }  // namespace
 
 Sheet read_thin_walls(Source& source) {
-  RowLook look{.anchors = std::string(stroke_characters()),
+  // A ruler is strokes too, and so is no anchor. The post o is a letter, and so counts for nothing in a word.
+  RowLook look{.anchors = std::string(stroke_characters()) + "o",
                .cells = std::string(stroke_characters()),
                .marks = std::string(letter_marks) + joined(end_symbols(source.options))};
-  for (const std::string_view ruler : {"-", "─", "━", "═"})
+  for (const std::string_view ruler : {"-", "─", "━", "═"}) {
     look.anchors.erase(look.anchors.find(ruler), ruler.size());
+  }
   const std::string_view lines = extend_core(source, find_core_or_all(source, look), look, Split::Packed);
   refuse_second_maze(source, lines);
   const Lattice lattice = find_lattice(source, lines);
