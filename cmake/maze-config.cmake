@@ -1,0 +1,7 @@
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(Iconv)
+find_dependency(PNG)
+find_dependency(pugixml)
+find_dependency(Threads)
+include("${CMAKE_CURRENT_LIST_DIR}/maze-targets.cmake")

@@ -1,0 +1,108 @@
+#include <fmt/ranges.h>
+
+#include "cli/manual/manual.hpp"
+
+namespace maze::cli {
+namespace {
+
+/// For their names and help only: the commands that they would set are gone.
+std::vector<Option> shown_options(const CommandEntry& entry) {
+  std::vector<Option> shown{{"--help", "", "Show the options", {}},
+                            {"--version", "", "Show the version", {}}};
+  for (const OptionGroup& group : entry.make().groups) {
+    for (const Option& option : group.options) {
+      if (!option.help.empty()) shown.push_back(option);
+    }
+  }
+  return shown;
+}
+
+std::string command_names(std::string_view separator, std::size_t from = 0) {
+  std::vector<std::string_view> names;
+  for (std::size_t index = from; index < commands().size(); ++index) names.push_back(commands()[index].name);
+  return fmt::format("{}", fmt::join(names, separator));
+}
+
+bool is_default(const CommandEntry& entry) { return &entry == &commands().front(); }
+
+/// A shell's `case` on the first word, in which the default command comes last and takes all the rest.
+template <class WriteBranch>
+void write_branches(Sink& sink, WriteBranch write_branch) {
+  for (auto entry = commands().rbegin(); entry != commands().rend(); ++entry) {
+    sink.print("    {})\n", is_default(*entry) ? "*" : entry->name);
+    write_branch(shown_options(*entry));
+    sink.write("      ;;\n");
+  }
+  sink.write("  esac\n");
+}
+
+}  // namespace
+
+void write_bash_completion(Sink& sink) {
+  sink.write(
+      "_maze() {\n"
+      "  local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} options='' words=''\n"
+      "  case ${COMP_WORDS[1]} in\n");
+  write_branches(sink, [&](const std::vector<Option>& options) {
+    for (const Option& option : options) {
+      sink.print("      options+=' {}'\n", option.long_name());
+      if (option.choices.empty()) continue;
+      sink.print("      [[ $before == {} ]] && words='{}'\n", option.long_name(),
+                 fmt::join(option.choices, " "));
+    }
+  });
+  sink.print(
+      "  [[ $word == -* ]] && words=$options\n"
+      "  if ((COMP_CWORD == 1)); then words+=' {}' && compopt -o filenames 2>/dev/null; fi\n"
+      "  mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$word\"; ((COMP_CWORD == 1)) && compgen -f -- "
+      "\"$word\")\n"
+      "}}\n"
+      "complete -o default -F _maze maze\n",
+      command_names(" "));
+}
+
+void write_zsh_completion(Sink& sink) {
+  sink.print(
+      "#compdef maze\n"
+      "_maze() {{\n"
+      "  local command=$words[2]\n"
+      "  if ((CURRENT == 2)); then\n"
+      "    compadd {}\n"
+      "  elif [[ $command == ({}) ]]; then\n"
+      "    shift words && ((CURRENT--))\n"
+      "  fi\n"
+      "  case $command in\n",
+      command_names(" "), command_names("|"));
+  write_branches(sink, [&](const std::vector<Option>& options) {
+    sink.write("      _arguments \\\n");
+    for (const Option& option : options) {
+      std::string spec = fmt::format("{}{}[{}]", option.repeats ? "*" : "", option.long_name(),
+                                     escaped(option.help, "[]:\\"));
+      if (!option.value.empty()) spec += fmt::format(":{}:", escaped(option.value, ":"));
+      if (option.value == "FILE") spec += "_files";
+      if (!option.choices.empty()) spec += fmt::format("({})", fmt::join(option.choices, " "));
+      sink.print("        '{}' \\\n", escaped(spec, "'", "'\\''"));
+    }
+    sink.write("        '*:file:_files'\n");
+  });
+  sink.write("}\n_maze \"$@\"\n");
+}
+
+void write_fish_completion(Sink& sink) {
+  for (const CommandEntry& entry : commands()) {
+    sink.print("complete -c maze -n __fish_use_subcommand -a {} -d '{}'\n", entry.name,
+               escaped(entry.summary, "'\\"));
+    const std::string when = is_default(entry)
+                                 ? fmt::format("not __fish_seen_subcommand_from {}", command_names(" ", 1))
+                                 : fmt::format("__fish_seen_subcommand_from {}", entry.name);
+    for (const Option& option : shown_options(entry)) {
+      sink.print("complete -c maze -n '{}' -l {} -d '{}'", when, option.long_name().substr(2),
+                 escaped(option.help, "'\\"));
+      if (!option.value.empty()) sink.write(option.value == "FILE" ? " -r" : " -x");
+      if (!option.choices.empty()) sink.print(" -a '{}'", fmt::join(option.choices, " "));
+      sink.write("\n");
+    }
+  }
+}
+
+}  // namespace maze::cli

@@ -1,0 +1,11 @@
+# scripts/fuzz builds these with clang. Other builds only list them, so that they are linted.
+option(MAZE_FUZZ "Link the fuzzers with libFuzzer" OFF)
+
+add_custom_target(fuzzers)
+file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
+foreach(source ${sources})
+  cmake_path(GET source STEM fuzzer)
+  add_executable(${fuzzer} ${source})
+  target_link_libraries(${fuzzer} PRIVATE maze_internal $<$<BOOL:${MAZE_FUZZ}>:-fsanitize=fuzzer>)
+  add_dependencies(fuzzers ${fuzzer})
+endforeach()

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# `cmake --install` and the Debian package deliver all the parts, and find_package finds the library.
+# Usage: install.sh BUILD_FOLDER
+set -euxo pipefail
+# shellcheck source=tests/package/consumer.sh
+source "$(dirname "$0")/consumer.sh"
+
+has_all_parts() {
+  [[ $(echo 'S.E' | "$1/bin/maze" --format directions) == "E E" ]]
+  ls "$1"/include/maze/maze.hpp "$1"/share/{man/man1/maze.1,bash-completion/completions/maze} \
+    "$1"/share/{zsh/site-functions/_maze,fish/vendor_completions.d/maze.fish}
+}
+
+cmake --install "$1" --prefix "$scratch/prefix"
+has_all_parts "$scratch/prefix"
+try_example "find_package(maze 1 REQUIRED)" "-DCMAKE_PREFIX_PATH=$scratch/prefix"
+
+# The package's dependencies can be worked out only where the libraries came from dpkg.
+if command -v dpkg-shlibdeps && ! ldd "$1/maze" | grep -E '=> /' | grep -vE '=> (/usr)?/lib'; then
+  cpack -G DEB --config "$1/CPackConfig.cmake" -B "$scratch/package"
+  dpkg-deb --field "$scratch"/package/maze_*.deb Depends | grep libfmt | grep libpng | grep libpugixml
+  dpkg-deb --extract "$scratch"/package/maze_*.deb "$scratch/unpacked"
+  has_all_parts "$scratch/unpacked/usr"
+fi
