@@ -13,6 +13,7 @@ constexpr int wanted_side = 1200;  // Pixels, where the limits on a cell's size 
 constexpr int largest_pitch = 48;
 constexpr int smallest_detailed_pitch = 12;
 constexpr int cells_between_arrowheads = 4;
+constexpr int longest_segment = 64;     // Tiles. Painting a diagonal visits the whole square around it.
 constexpr std::size_t most_rings = 32;  // Of one kind. More would hide the maze.
 
 // Letters are strokes within a circle of radius 1, so that no font is needed.
@@ -89,7 +90,7 @@ Picture::Picture(const Scene& scene)
       ring_radius_(ring_radius_for(scene, even_size_ + odd_size_)),
       margin_(is_detailed() ? pitch_ / 2 : ring_radius_ * 5 / 4) {
   if (!scene.is_walled()) add_frame();
-  if (is_detailed()) add_path();
+  add_path();
   add_badges({palette::goal, letter_g, 4}, [](Tile tile) { return tile.is_goal(); });
   add_badge({palette::start, letter_s, 32}, scene.start());
   add_badges({palette::to_remove, cross, 3}, [](Tile tile) { return tile.ground() == Ground::WallToRemove; });
@@ -125,20 +126,25 @@ void Picture::add_frame() {
       {palette::frame, 2, {{near, near}, {right, near}, {right, bottom}, {near, bottom}, {near, near}}});
 }
 
+// Among tiny cells a direct path would be a mere hair, so it gets a line too. A winding one shows well
+// enough by its tiles, and a line would blot it out.
 void Picture::add_path() {
+  const int longest_direct_path = 4 * std::min(std::max(scene_.rows(), scene_.cols()), 25'000);
   const int spacing = cells_between_arrowheads * (scene_.has_thin_walls() ? 2 : 1);
   std::vector<Point> corners;
   Position at = scene_.start();
   std::optional<Direction> heading;
   for (int travelled = 0; const std::optional<Direction> arrow = scene_[at].arrow(); ++travelled) {
-    if (arrow != heading) corners.push_back(centre(at));
-    if (travelled % spacing == spacing / cells_between_arrowheads) add_arrowhead(at, *arrow);
+    if (!is_detailed() && travelled > longest_direct_path) return;
+    if (arrow != heading || travelled % longest_segment == 0) corners.push_back(centre(at));
+    if (is_detailed() && travelled % spacing == spacing / cells_between_arrowheads) add_arrowhead(at, *arrow);
     heading = arrow;
     at = at + *arrow;
   }
   if (corners.empty()) return;
   corners.push_back(centre(at));
-  strokes_.push_back({palette::path, pitch_ * 0.16, std::move(corners)});
+  strokes_.push_back(
+      {palette::path, is_detailed() ? 3 + pitch_ * 0.1 : ring_radius_ * 0.25, std::move(corners)});
 }
 
 // Halfway to the next cell, where the path never bends.
@@ -149,7 +155,8 @@ void Picture::add_arrowhead(Position at, Direction direction) {
   const double x = move.cols;
   const double y = move.rows;
   const std::array<Point, 4> head{{{-x - y, -y + x}, {x, y}, {-x + y, -y - x}, {-x - y, -y + x}}};
-  strokes_.push_back({palette::path, pitch_ * 0.12, placed(head, halfway, pitch_ * 0.17 / std::hypot(x, y))});
+  strokes_.push_back(
+      {palette::path, pitch_ * 0.12, placed(head, halfway, (2 + pitch_ * 0.13) / std::hypot(x, y))});
 }
 
 void Picture::add_badges(const Badge& badge, bool (*is_wanted)(Tile)) {

@@ -123,6 +123,16 @@ TEST_CASE("a wall to remove stands out at any scale") {
   }
 }
 
+TEST_CASE("among tiny cells a direct path is drawn bolder than its cells, and a winding one is not") {
+  const auto has_line = [](const Maze& maze) {
+    const Scene scene(maze, backtrack(maze), {});
+    const Picture picture(scene);
+    return std::ranges::count(picture.strokes(), palette::path, &Stroke::colour) > 0;
+  };
+  CHECK(has_line(generate({.rows = 1, .cols = 200})));
+  CHECK_FALSE(has_line(generate({.rows = 200, .cols = 200})));
+}
+
 TEST_CASE("a PNG may be wider than libpng's default limit") {
   const Maze maze = sketch({"S" + std::string(1'000'000, ' ') + "E"});
   CHECK_THAT(collect([&](Sink& sink) { write_png(Scene(maze), sink); }), has("IEND"));
