@@ -28,10 +28,10 @@ GridSize parse_grid_size(const std::string& text) {
 }
 
 template <class Target, class Parse>
-Option undoable(std::string names, std::string value, std::string help, Target& target, Parse parse) {
-  return {.names = std::move(names),
-          .value = std::move(value),
-          .help = std::move(help),
+Option undoable(const char* names, const char* value, const char* help, Target& target, Parse parse) {
+  return {.names = names,
+          .value = value,
+          .help = help,
           .set = [&target,
                   parse](const Words& given) { target = given.empty() ? Target() : parse(given.back()); },
           .undoable = true};
