@@ -18,6 +18,7 @@ struct Position {
   int col = 0;
 
   friend bool operator==(Position, Position) = default;
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the comparison with 0 for a pointer.
   friend std::strong_ordering operator<=>(Position, Position) = default;
 };
 

@@ -2,13 +2,11 @@
 #include "cli/input_file.hpp"
 
 #include <fcntl.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
-#include <memory>
 #include <system_error>
 
 #include "formats/read.hpp"
@@ -51,18 +49,6 @@ class Input {
   int descriptor_ = STDIN_FILENO;
 };
 
-/// Small pages would cost a large file more time in faults than in copying. The advice may be ignored.
-void prefer_huge_pages([[maybe_unused]] std::string& bytes) {
-#ifdef MADV_HUGEPAGE
-  constexpr std::size_t huge_page = std::size_t{2} << 20U;
-  void* start = bytes.data();
-  std::size_t length = bytes.capacity();
-  if (std::align(huge_page, huge_page, start, length) != nullptr) {
-    madvise(start, length / huge_page * huge_page, MADV_HUGEPAGE);
-  }
-#endif
-}
-
 }  // namespace
 
 std::string load_file(const std::string& name, std::size_t max_bytes,
@@ -77,7 +63,6 @@ std::string load_file(const std::string& name, std::size_t max_bytes,
        room += std::min(room, max_bytes - room)) {
     before_allocating(room);
     bytes.reserve(room);
-    prefer_huge_pages(bytes);
     // A chunk at a time, since a string writes zeros as it grows, which is cheap only within the cache.
     for (std::size_t count = 1; size < room && count > 0; size += count) {
       if (size == bytes.size()) bytes.resize(std::min(size + chunk, room));

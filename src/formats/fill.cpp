@@ -52,6 +52,7 @@ class Filler {
     const Meaning meaning = legend_.meaning(symbol);
     if (meaning == Meaning::Unknown) fail_unknown_symbol(source_, symbol, split_);
     if (meaning != Meaning::Wall) sheet_.grid.open_cells().insert(sheet_.grid.cell(at));
+    if (meaning == Meaning::Wall) sheet_.has_wall_symbol = true;
     if (meaning == Meaning::Mark) {
       sheet_.marks[legend_.canonical(symbol)].push_back(at);
     } else if (symbol.size() == 1 && (split_ != Split::Fields || !contains(field_punctuation, symbol))) {

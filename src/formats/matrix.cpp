@@ -22,8 +22,7 @@ bool may_be_inverted(const Sheet& sheet) {
     for (; grid.is_open(at) && grid.contains(at + along);) at = at + along;
     if (!grid.is_open(at)) return false;
   }
-  const auto has_wall = [](std::string_view row) { return contains(row, '1'); };
-  return sheet.marks.empty() && std::ranges::any_of(sheet.map.rows, has_wall);
+  return sheet.marks.empty() && sheet.has_wall_symbol;
 }
 
 }  // namespace

@@ -10,6 +10,9 @@ namespace {
 
 using Rows = std::vector<std::string_view>;
 
+/// Before more than these are kept, all are counted, so that too many are refused before they take memory.
+constexpr std::size_t rows_kept_on_trust = 50'000;
+
 class Shaper {
  public:
   Shaper(Source& source, const Legend& legend, Split split)
@@ -31,6 +34,7 @@ class Shaper {
   /// Where a space is a cell, rows may have lost those at their ends, and a margin looks like open cells.
   Sheet read_loose(const Rows& rows, std::string_view lines) {
     const Box box = measure_all(rows);
+    source_.check_size(rows.size(), box.right - box.left);
     for (std::size_t row = 1; row + 1 < rows.size(); ++row) {
       if (!is_empty(rows[row]) || is_blank_row(rows[row], box.right)) continue;
       const std::size_t gap = row;
@@ -167,19 +171,19 @@ Sheet read_rows(Source& source, const Legend& legend, Split split, const RowWalk
   Shaper shaper(source, legend, split);
   const bool loose = legend.meaning(" ") != Meaning::Unknown;
   Extent first;
-  std::size_t rows = 0;
+  const auto admit_all = [&] {
+    std::size_t rows = 0;
+    walk([&](std::string_view row) { rows += loose || !shaper.is_empty(row) ? 1U : 0U; });
+    source.admit(rows, first.end - first.first);
+  };
+  Rows kept;
   walk([&](std::string_view row) {
     if (first.end == 0) first = measure(row, split);
-    if (loose || !shaper.is_empty(row)) ++rows;
+    if (!loose && shaper.is_empty(row) && (kept.empty() || shaper.is_empty(kept.back()))) return;
+    kept.push_back(row);
+    if (kept.size() == rows_kept_on_trust) admit_all();
   });
   if (first.end == 0) source.fail(lines.data(), "no-maze", "there are no cells here");
-  source.admit(rows, first.end - first.first);
-
-  Rows kept;
-  kept.reserve(rows);
-  walk([&](std::string_view row) {
-    if (loose || kept.empty() || !shaper.is_empty(row) || !shaper.is_empty(kept.back())) kept.push_back(row);
-  });
   return loose ? shaper.read_loose(kept, lines) : shaper.read_exact(std::move(kept));
 }
 

@@ -13,7 +13,6 @@ using RowWalk = std::function<void(const std::function<void(std::string_view)>&)
 RowWalk each_line(std::string_view lines);
 
 /// The rows as a grid. `lines` is the text that they lie in, above and below which there may be a margin.
-/// It counts the rows before it keeps them, so that too many are refused before they take memory.
 Sheet read_rows(Source& source, const Legend& legend, Split split, const RowWalk& walk,
                 std::string_view lines);
 

@@ -39,6 +39,7 @@ struct Sheet {
   std::optional<Legend> legend = {};  ///< A picture has none.
   std::map<std::string, std::vector<Position>, std::less<>> marks = {};
   RowMap map = {};
+  bool has_wall_symbol = false;
 };
 
 // One reader for each layout. Each throws InputError.
