@@ -22,26 +22,24 @@ install_packages() {
   ((EUID == 0)) || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq </dev/null >&2 || true # One bad source need not stop the rest.
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null >&2 || give_up
-}
-
-give_up() {
-  echo "This needs a C++20 compiler and these, by their Debian names: ${needed[*]}" >&2
-  exit 2
+    apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null >&2 ||
+    echo "That failed, so this goes on with what is there" >&2
 }
 
 # configure NAME [CMAKE_OPTION...]: sets up build/NAME, the first time only.
 configure() {
   local folder=$root/build/$1
   shift
-  [[ -e $folder/configured ]] && return
+  [[ -e $folder/configured && $(<"$folder/configured") == "$root" ]] && return
+  rm -rf "$folder" # CMake cannot reuse it if the checkout has moved.
   mkdir -p "$folder"
   echo "Setting up $folder" >&2
   if ! cmake -S "$root" -B "$folder" "$@" </dev/null >"$folder/log" 2>&1; then
     cat "$folder/log" >&2
-    give_up
+    echo "This needs a C++20 compiler and these, by their Debian names: ${needed[*]}" >&2
+    exit 2
   fi
-  touch "$folder/configured"
+  echo "$root" >"$folder/configured"
 }
 
 # build NAME [TARGET]: brings build/NAME up to date, and speaks only if that fails.

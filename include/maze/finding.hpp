@@ -7,7 +7,6 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
-#include <utility>
 
 #include "maze/grid.hpp"
 
@@ -38,11 +37,10 @@ struct Finding {
   Excerpt excerpt = {};
 };
 
-/// Thrown for input that cannot be read as asked.
+/// Thrown for input that cannot be read as asked. Its what() is `LINE:COLUMN: message`, or the message.
 class InputError : public std::runtime_error {
  public:
-  explicit InputError(Finding finding)
-      : std::runtime_error(finding.message), finding_(std::make_shared<Finding>(std::move(finding))) {}
+  explicit InputError(Finding finding);
 
   const Finding& finding() const { return *finding_; }
 

@@ -1,12 +1,13 @@
 // Jobs stand in a queue in input order. The first has the turn and writes directly. The others keep their
 // output until the turn reaches them, and wait for it if they would keep too much. The queue is short, so
 // memory does not depend on how many jobs are still to come. The first job never waits for a later one that
-// is itself waiting, so there is no deadlock.
+// is itself waiting, and only the first may block on a pipe, so there is no deadlock.
 #include "cli/batch.hpp"
 
 #include <algorithm>
 #include <condition_variable>
 #include <deque>
+#include <filesystem>
 #include <mutex>
 #include <system_error>
 #include <thread>
@@ -19,7 +20,7 @@ namespace maze::cli {
 namespace {
 
 constexpr std::size_t most_kept_bytes = std::size_t{256} << 10U;
-constexpr std::size_t queue_length_per_thread = 16;
+constexpr std::size_t queue_length_per_thread = 8;
 
 struct Slot {
   std::vector<std::function<void()>> kept;
@@ -51,13 +52,23 @@ class Batch {
     return status_;
   }
 
-  void in_order(Slot& slot, std::size_t bytes, std::function<void()> action) {
+  /// Acts now if the slot has the turn. If not, it keeps `copy()` for later or, lacking room, waits.
+  template <class Act, class Copy>
+  void in_order(Slot& slot, std::size_t bytes, const Act& act, const Copy& copy) {
     std::unique_lock lock(mutex_);
-    slot.kept.push_back(std::move(action));
     slot.kept_bytes += bytes;
-    if (slot.kept_bytes > most_kept_bytes) wait_for_turn(slot, lock);
-    if (failure_) throw Abandoned();
-    if (&slot == &queue_.front()) slot.act();
+    try {
+      if (&slot != &queue_.front() && slot.kept_bytes <= most_kept_bytes) return slot.kept.push_back(copy());
+    } catch (const std::bad_alloc&) {
+      slot.kept_bytes = most_kept_bytes;
+    }
+    wait_for_turn(slot, lock);
+    act();
+  }
+
+  void wait_for_turn(const Slot& slot) {
+    std::unique_lock lock(mutex_);
+    wait_for_turn(slot, lock);
   }
 
   void run_alone(Slot& slot) {
@@ -71,11 +82,12 @@ class Batch {
 
  private:
   void wait_for_turn(const Slot& slot, std::unique_lock<std::mutex>& lock) {
-    if (&slot == &queue_.front()) return;
-    --running_;
-    changed_.notify_all();
-    changed_.wait(lock, [&] { return &slot == &queue_.front() || failure_; });
-    ++running_;
+    if (&slot != &queue_.front()) {
+      --running_;
+      changed_.notify_all();
+      changed_.wait(lock, [&] { return &slot == &queue_.front() || failure_; });
+      ++running_;
+    }
     if (failure_) throw Abandoned();
   }
 
@@ -109,7 +121,7 @@ class Batch {
   void add_helper() {
     try {
       if (can_add_helpers_) helpers_.emplace_back([this] { work(); });
-    } catch (const std::system_error&) {
+    } catch (const std::exception&) {
       can_add_helpers_ = false;  // The threads that there are do all the jobs.
     }
   }
@@ -153,33 +165,43 @@ class Batch {
 class SlotTask : public Task {
  public:
   SlotTask(Batch& batch, Slot& slot)
-      : batch_(batch),
-        slot_(slot),
-        out_([this](std::string_view piece) { write(write_out, std::string(piece)); }) {}
+      : batch_(batch), slot_(slot), out_([this](std::string_view piece) { write(write_out, piece); }) {}
 
   Sink& out() override { return out_; }
 
-  void say(std::string message) override {
+  void say(std::string_view message) override {
     out_.flush();
-    write(write_err, std::move(message));
+    write(write_err, message);
   }
 
   void in_order(std::function<void()> action) override {
     out_.flush();
-    batch_.in_order(slot_, 0, std::move(action));
+    batch_.in_order(slot_, 0, action, [&] { return action; });
   }
 
   std::string load(const std::string& name, std::size_t max_bytes) override {
-    if (name == "-") batch_.run_alone(slot_);
+    // What a pipe gives may depend on the earlier inputs having been read, and it gives it only once.
+    if (std::error_code ignored;
+        batch_.limits().threads > 1 && (name == "-" || std::filesystem::is_other(name, ignored))) {
+      batch_.wait_for_turn(slot_);
+      drained_pipe_ = true;
+    }
     return load_file(name, max_bytes, [&](std::size_t bytes) { reserve(bytes, batch_.limits().max_bytes); });
   }
 
   void reserve_cells(std::size_t cells) override { reserve(cells, batch_.limits().max_cells); }
 
  private:
-  void write(void (*to)(std::string_view), std::string bytes) {
-    const std::size_t size = bytes.size();
-    batch_.in_order(slot_, size, [to, bytes = std::move(bytes)] { to(bytes); });
+  bool make_room() override {
+    const bool had_company = batch_.limits().threads > 1 && !slot_.alone;
+    batch_.run_alone(slot_);
+    return had_company && !drained_pipe_;
+  }
+
+  void write(void (*to)(std::string_view), std::string_view bytes) {
+    batch_.in_order(
+        slot_, bytes.size(), [&] { to(bytes); },
+        [&] { return [to, kept = std::string(bytes)] { to(kept); }; });
   }
 
   void reserve(std::size_t wanted, std::size_t limit) {
@@ -189,6 +211,7 @@ class SlotTask : public Task {
   Batch& batch_;
   Slot& slot_;
   Sink out_;
+  bool drained_pipe_ = false;
 };
 
 void Batch::work() {
@@ -209,8 +232,8 @@ void Batch::work() {
 }  // namespace
 
 Reading Task::read(const std::string& name, const ReadOptions& options) {
-  return read_maze(load(name, options.max_bytes), options,
-                   {.before_allocating = [this](std::size_t cells) { reserve_cells(cells); }});
+  const ReadHooks hooks{.before_allocating = [this](std::size_t cells) { reserve_cells(cells); }};
+  return with_room([&] { return read_maze(load(name, options.max_bytes), options, hooks); });
 }
 
 Status run_batch(const std::function<std::optional<Job>()>& next, const BatchLimits& limits) {

@@ -19,7 +19,7 @@ void write_to(std::FILE* stream, std::string_view name, std::string_view bytes) 
 }
 
 void write_out(std::string_view bytes) { write_to(stdout, "the output", bytes); }
-void write_err(std::string_view bytes) { write_to(stderr, "messages", bytes); }
+void write_err(std::string_view bytes) { std::fwrite(bytes.data(), 1, bytes.size(), stderr); }
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 

@@ -21,6 +21,7 @@ struct WriteError : std::runtime_error {
 /// Writes and flushes. Throws WriteError, in which the stream is called `name`.
 void write_to(std::FILE* stream, std::string_view name, std::string_view bytes);
 void write_out(std::string_view bytes);
+/// A lost message must not cost the results, so this never throws. The run then ends with status 2.
 void write_err(std::string_view bytes);
 
 bool is_terminal(std::FILE* stream);

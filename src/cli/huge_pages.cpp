@@ -7,7 +7,16 @@
 #include <cstdlib>
 #include <new>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #if defined(MADV_HUGEPAGE) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+
+// Without this, glibc keeps each thread's freed mazes, and those that ran alone would still add up.
+#ifdef M_MMAP_THRESHOLD
+const int returns_large_blocks = mallopt(M_MMAP_THRESHOLD, 1 << 20) + mallopt(M_TRIM_THRESHOLD, 4 << 20);
+#endif
 
 void* operator new(std::size_t size) {
   constexpr std::size_t huge_page = std::size_t{2} << 20U;

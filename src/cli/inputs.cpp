@@ -24,6 +24,7 @@ Inputs::Inputs(const Words& operands, const BatchOptions& options)
     if (names_.empty()) names_.emplace_back("-");
   } else if (options.files_from == "-") {
     if (std::ranges::count(operands, "-") > 0) fail_list("-", "stdin cannot hold both the list and a maze");
+    if (is_terminal(stdin)) write_err("Type the names of the files, one a line. End them with Ctrl-D.\n");
     list_ = &std::cin;
   } else {
     file_.open(*options.files_from);
@@ -59,7 +60,7 @@ bool Inputs::read_ahead() {
     list_has_names_ = true;
     return true;
   }
-  if (list_->bad()) fail_list(list, "it cannot be read");
+  if (list_->bad() || (list_ == &std::cin && std::ferror(stdin) != 0)) fail_list(list, "it cannot be read");
   if (!list_->eof()) fail_list(list, "a name is too long; give -0 exactly if the names end in NUL");
   if (!list_has_names_) fail_list(list, "the list is empty");
   return false;

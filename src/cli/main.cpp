@@ -16,7 +16,10 @@ Status run(const CommandEntry& entry, Words arguments) {
   bool wants_version = false;
   command.groups.push_back({"", {flag("-h,--help", "", wants_help), flag("--version", "", wants_version)}});
   const Words operands = parse(command.groups, std::move(arguments));
-  if (!wants_help && !wants_version) return command.run(operands);
+  if (!wants_help && !wants_version) {
+    const Status status = command.run(operands);
+    return std::ferror(stderr) != 0 ? Status::Trouble : status;
+  }
   write_out(wants_help ? help(entry) : "maze " MAZE_VERSION "\n");
   return Status::Yes;
 }

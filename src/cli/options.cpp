@@ -1,5 +1,7 @@
 #include "cli/options.hpp"
 
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <thread>
 
@@ -30,7 +32,12 @@ Option repeated(std::string names, std::string value, std::string help,
 }  // namespace
 
 unsigned BatchOptions::threads() const {
-  return jobs ? *jobs : std::max(1U, std::thread::hardware_concurrency());
+  if (jobs) return *jobs;
+  // Each thread's stack and heap set aside addresses that a large maze may need under `ulimit -v`.
+  rlimit addresses{RLIM_INFINITY, RLIM_INFINITY};
+  getrlimit(RLIMIT_AS, &addresses);
+  const rlim_t affordable = std::min<rlim_t>(std::thread::hardware_concurrency(), addresses.rlim_cur >> 30U);
+  return std::max(1U, static_cast<unsigned>(affordable));
 }
 
 OptionGroup movement_options(ReadOptions& options) {
@@ -78,8 +85,11 @@ OptionGroup batch_options(BatchOptions& options) {
   return {
       "Batches",
       {
-          single("--files-from", "FILE", "Take more names from FILE, one a line; - is stdin",
-                 [&](const auto& text) { options.files_from = text; }),
+          repeated("--files-from", "FILE", "Take more names from FILE, one a line; - is stdin",
+                   [&](const Words& given) {
+                     if (given.size() > 1) throw UsageError("give one list; cat can join several");
+                     options.files_from = given.back();
+                   }),
           flag("-0,--null", "Those names end in NUL, as find -print0 writes them", options.null_separated),
           single(
               "-j,--jobs", "N", "Use up to N threads (default: one for each core)",

@@ -4,7 +4,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <memory>
 
 #include "cli/command.hpp"
@@ -24,8 +26,39 @@ bool is_open_as(int descriptor, const fs::path& path) {
          opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
 }
 
+constexpr std::array endings{SIGHUP, SIGINT, SIGTERM};
+
+/// Holds back the signals that end a run, so that a draft can be removed first.
+class HeldSignals {
+ public:
+  HeldSignals() {
+    sigset_t held;
+    sigemptyset(&held);
+    for (const int signal : endings) {
+      struct sigaction action {};
+      if (sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_DFL) sigaddset(&held, signal);
+    }
+    pthread_sigmask(SIG_BLOCK, &held, &before_);
+  }
+  ~HeldSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+  HeldSignals(const HeldSignals&) = delete;
+  HeldSignals& operator=(const HeldSignals&) = delete;
+
+  static bool any_pending() {
+    sigset_t pending;
+    sigpending(&pending);
+    return std::ranges::any_of(endings, [&](int signal) { return sigismember(&pending, signal) == 1; });
+  }
+
+ private:
+  sigset_t before_{};
+};
+
 void write_stream(std::FILE* stream, const std::string& name, const std::function<void(Sink&)>& write) {
-  Sink sink([&](std::string_view piece) { write_to(stream, name, piece); });
+  Sink sink([&](std::string_view piece) {
+    if (HeldSignals::any_pending()) throw WriteError(name, EINTR);
+    write_to(stream, name, piece);
+  });
   write(sink);
   sink.flush();
 }
@@ -53,6 +86,7 @@ void write_file(const fs::path& path, const std::function<void(Sink&)>& write) {
 
   const fs::path target = fs::exists(older) ? fs::canonical(path) : path;
   const fs::path draft = fs::path(target).replace_filename(fmt::format(".maze-{}.part", getpid()));
+  const HeldSignals held;
   try {
     write_directly(draft, "wbx", name, write);
     if (fs::exists(older)) fs::permissions(draft, older.permissions(), error);

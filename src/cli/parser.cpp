@@ -23,6 +23,7 @@ void add_option(CLI::App& app, const Option& option, const std::string& group) {
     CLI::Option* const added = app.add_option(option.names, CLI::callback_t(set), option.help)
                                    ->group(shown_in)
                                    ->option_text(option.value)
+                                   ->type_name(option.value)
                                    ->multi_option_policy(option.repeats ? CLI::MultiOptionPolicy::TakeAll
                                                                         : CLI::MultiOptionPolicy::TakeLast);
     const auto undo = [set, added] {
@@ -59,17 +60,32 @@ Words left_over(const std::vector<OptionGroup>& groups, Parse parse_with) {
   return app.remaining();
 }
 
+[[noreturn]] void refuse_option(const std::vector<OptionGroup>& groups, const std::string& word) {
+  for (const OptionGroup& group : groups) {
+    for (const Option& option : group.options) {
+      if (!option.long_name().starts_with(word) && !word.starts_with(option.long_name())) continue;
+      throw UsageError(fmt::format("unknown option {}; did you mean {}?", word, option.long_name()));
+    }
+  }
+  throw UsageError(fmt::format("unknown option {}; a file of that name goes after --", word));
+}
+
 }  // namespace
 
 // Operands are taken from what is left over, since CLI11 would read a file named [a,b] as a list of two.
 Words parse(const std::vector<OptionGroup>& groups, Words arguments) {
+  // For an empty "--wall=", CLI11 would take the next word as the value.
+  for (auto word = arguments.begin(); word != arguments.end() && *word != "--"; ++word) {
+    if (!word->starts_with("--") || word->find('=') != word->size() - 1) continue;
+    word->pop_back();
+    word = arguments.emplace(word + 1);
+  }
   std::ranges::reverse(arguments);  // CLI11 takes them from the back.
   Words operands = left_over(groups, [&](CLI::App& app) { app.parse(arguments); });
   const auto mark = std::ranges::find(operands, "--");
   const auto unknown = std::find_if(operands.begin(), mark,
                                     [](const auto& word) { return word.size() > 1 && word[0] == '-'; });
-  if (unknown != mark)
-    throw UsageError(fmt::format("unknown option {}; a file of that name goes after --", *unknown));
+  if (unknown != mark) refuse_option(groups, *unknown);
   if (mark != operands.end()) operands.erase(mark);
   return operands;
 }

@@ -1,6 +1,7 @@
 // `maze solve`: its options, and the batch of files.
 #include "cli/solve.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include "cli/inputs.hpp"
@@ -45,6 +46,12 @@ Status solve(SolveOptions& options, const Words& operands) {
   if (options.shortest && options.format == Format::Trace) {
     throw UsageError("--format trace follows the backtracking search; leave out --shortest");
   }
+  if (std::error_code ignored; !operands.empty() &&
+                               std::ranges::count(commands(), operands.front(), &CommandEntry::name) > 0 &&
+                               !std::filesystem::exists(operands.front(), ignored)) {
+    throw UsageError(
+        fmt::format("the command goes before its options, as in 'maze {} ...'", operands.front()));
+  }
   Inputs inputs(operands, options.batch);
   if (inputs.is_lost_user()) {
     write_err(short_help);
@@ -56,7 +63,7 @@ Status solve(SolveOptions& options, const Words& operands) {
   if (options.animate) check_animation(options, inputs);
   if (!options.animate && !options.format) options.format = Format::Path;
   options.headings = !options.quiet && !options.names_files() && inputs.has_several();
-  options.verbose = options.verbose || (!options.quiet && is_terminal(stderr));
+  options.verbose = options.verbose.value_or(!options.quiet && is_terminal(stderr));
   options.colour_results = wants_colour(options.colour, stdout);
   options.colour_messages = wants_colour(options.colour, stderr);
 

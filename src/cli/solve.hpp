@@ -22,7 +22,7 @@ struct SolveOptions {
   bool animate = false;
   std::optional<double> speed;
   bool quiet = false;
-  bool verbose = false;
+  std::optional<bool> verbose;
   std::optional<std::filesystem::path> image;
   ColourChoice colour = ColourChoice::Auto;
 

@@ -26,11 +26,15 @@ class Solver {
     const Reading reading = task_.read(file_, options_.read);
     for (const Finding& warning : reading.warnings) report(warning);
 
-    Result result = search(reading.maze);
-    if (!result.steps && options_.explain) result.explanation = explain(reading.maze);
+    const bool prints_as_it_goes = options_.animate || options_.prints(Format::Trace);
+    Result result =
+        prints_as_it_goes ? search(reading.maze) : task_.with_room([&] { return search(reading.maze); });
+    if (!result.steps && options_.explain) {
+      result.explanation = task_.with_room([&] { return explain(reading.maze); });
+    }
     if (options_.image || options_.prints(Format::Draw)) show(reading.maze, result);
     if (!options_.quiet) print(reading, result);
-    if (options_.verbose) tell(describe(reading, result));
+    if (options_.verbose == true) tell(describe(reading, result));
     if (!result.steps) tell_why_not(reading, result);
     return result.steps ? Status::Yes : Status::No;
   }

@@ -51,11 +51,6 @@ std::pair<int, int> parse_size(std::string_view text) {
   throw UsageError(fmt::format("'{}' is not ROWSxCOLS, such as 10x20, with each from 1 to {}", text, most));
 }
 
-Option flag(std::string names, std::string help, bool& target) {
-  return {std::move(names), "", std::move(help),
-          [&target](const Words& given) { target = given.back() == "on"; }};
-}
-
 Option single(std::string names, std::string value, std::string help,
               std::function<void(const std::string&)> set) {
   return {std::move(names), std::move(value), std::move(help),

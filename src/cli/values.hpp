@@ -21,7 +21,12 @@ std::pair<std::optional<std::size_t>, std::optional<std::size_t>> parse_range(st
 /// `ROWSxCOLS`.
 std::pair<int, int> parse_size(std::string_view text);
 
-Option flag(std::string names, std::string help, bool& target);
+/// For a bool, or an optional one.
+template <class Target>
+Option flag(std::string names, std::string help, Target& target) {
+  return {std::move(names), "", std::move(help),
+          [&target](const Words& given) { target = given.back() == "on"; }};
+}
 
 Option single(std::string names, std::string value, std::string help,
               std::function<void(const std::string&)> set);

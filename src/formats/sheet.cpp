@@ -9,7 +9,7 @@ void Source::check_size(std::size_t rows, std::size_t cols) const {
   if (rows <= limit && cols <= limit && (rows + 2) * (cols + 2) <= limit) return;
   maze::fail(
       "too-many-cells",
-      fmt::format("a {}x{} grid and its padding have more than {} cells, the limit that --max-cells sets",
+      fmt::format("with its padding, a grid of {}x{} has more than {} cells, the limit that --max-cells sets",
                   rows, cols, limit));
 }
 

@@ -43,7 +43,8 @@ class Sink {
   }
 
   Drain drain_;
-  fmt::memory_buffer buffer_;
+  // Room for a piece and a line, so that a result is not cut off halfway for want of memory.
+  fmt::basic_memory_buffer<char, piece_size + piece_size / 4> buffer_;
 };
 
 /// All that `write(sink)` writes, as one string.

@@ -1,7 +1,5 @@
 #include "formats/split.hpp"
 
-#include "formats/text.hpp"
-
 namespace maze {
 namespace {
 
@@ -25,7 +23,7 @@ Symbols::Symbols(std::string_view row, Split split) : rest_(row), split_(split) 
   if (split != Split::Packed) separator_ = split == Split::Fields ? separator_of(row) : ' ';
 }
 
-std::optional<std::string_view> Symbols::next() {
+std::optional<std::string_view> Symbols::next_any() {
   if (split_ == Split::Fields) skip_padding();
   if (rest_.empty()) return std::nullopt;
   if (split_ == Split::Fields) return next_field();

@@ -6,6 +6,8 @@
 #include <optional>
 #include <string_view>
 
+#include "formats/text.hpp"
+
 namespace maze {
 
 enum class Split : std::uint8_t {
@@ -26,7 +28,14 @@ class Symbols {
  public:
   Symbols(std::string_view row, Split split);
 
-  std::optional<std::string_view> next();
+  std::optional<std::string_view> next() {
+    // The common case, in line: one ASCII byte with another after it.
+    if (split_ != Split::Packed || rest_.size() < 2 || !is_ascii(static_cast<char>(rest_[0] | rest_[1])))
+      return next_any();
+    const std::string_view symbol(rest_.data(), 1);
+    rest_.remove_prefix(1);
+    return symbol;
+  }
 
   /// Passes up to `most` blank symbols, and says how many there were.
   std::size_t skip_blanks(std::size_t most = std::string_view::npos);
@@ -39,6 +48,7 @@ class Symbols {
   void skip_regular(std::size_t count) { rest_.remove_prefix(separator_ == '\0' ? count : 2 * count); }
 
  private:
+  std::optional<std::string_view> next_any();
   std::string_view next_field();
   void skip_padding();
 

@@ -16,10 +16,7 @@ constexpr std::string_view box_arms =
 
 }  // namespace
 
-MoveSet arms_of(std::string_view character) {
-  if (character == "+" || character == "o") return MoveSet::straight();
-  if (character == "-") return level_arms;
-  if (character == "|") return upright_arms;
+MoveSet arms_of_box_drawing(std::string_view character) {
   if (character.size() != 3 || character[0] != '\xE2' || (character[1] & 0xFE) != 0x94) return {};
   const char digit = box_arms[static_cast<std::size_t>((character[1] & 1) << 6 | (character[2] & 0x3F))];
   const auto arms = static_cast<unsigned>(is_digit(digit) ? digit - '0' : digit - 'a' + 10);

@@ -1,5 +1,7 @@
 #include "formats/text.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace maze {
@@ -14,6 +16,12 @@ std::string_view take_characters(std::string_view& text, std::size_t count) {
 }
 
 }  // namespace
+
+InputError::InputError(Finding finding)
+    : std::runtime_error(finding.place.line == 0 ? finding.message
+                                                 : fmt::format("{}:{}: {}", finding.place.line,
+                                                               finding.place.column, finding.message)),
+      finding_(std::make_shared<Finding>(std::move(finding))) {}
 
 std::size_t count_characters(std::string_view text) {
   return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, continues_character));

@@ -19,8 +19,10 @@ std::string decode_text(std::string bytes);
 inline bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
 inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 inline bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
-inline bool contains(std::string_view text, std::string_view part) { return text.find(part) != text.npos; }
 inline bool contains(std::string_view text, char byte) { return text.find(byte) != text.npos; }
+inline bool contains(std::string_view text, std::string_view part) {
+  return part.size() == 1 ? contains(text, part[0]) : text.find(part) != text.npos;
+}
 
 inline const char* end_of(std::string_view text) { return text.data() + text.size(); }
 inline std::string_view text_between(const char* begin, const char* end) {

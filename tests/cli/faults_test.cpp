@@ -31,6 +31,35 @@ TEST_CASE("an input may be a FIFO, unreadable, or gone in the middle of a batch"
   CHECK(ran.out == "solved\nerror\nerror\nerror\nsolved\n");
 }
 
+TEST_CASE("a pipe is opened only when the inputs before it have been read") {
+  const Ran ran = run(R"(
+    mkfifo first second
+    yes 0000 | head -n 50000 > tall
+    { cat tall > first; echo SE > second; } &
+    timeout 60 maze -j 2 --max-bytes 300000 --format summary first second | cut -f 1
+    cat tall | maze -j 2 --format summary /dev/stdin /dev/stdin | cut -f 1)");
+  CHECK(ran.out == "solved\nsolved\nsolved\ninvalid\n");
+}
+
+TEST_CASE("lost messages are status 2, but cost no result") {
+  const Ran ran = run(
+      "maze --format summary gone mazes/textbook.txt 2> /dev/full; maze -qv mazes/rooms.txt 2> /dev/full");
+  CHECK(ran.out == "error\t-\tgone\nsolved\t10\tmazes/textbook.txt\n");
+  CHECK(ran.status == 2);
+}
+
+TEST_CASE("a list that cannot be read is not taken for one that has ended") {
+  CHECK_THAT(run("maze --files-from - < mazes").err, has("cannot be read"));
+}
+
+TEST_CASE("an interrupted picture leaves no draft behind") {
+  const Ran ran = run(R"(
+    maze generate --rooms 1000x1000 --seed 1 --image big.svg > /dev/null &
+    until compgen -G '.maze-*' > /dev/null || [[ -e big.svg ]]; do :; done
+    kill $!; wait; ls -A | grep -v big.svg)");
+  CHECK(ran.out == "mazes\n");
+}
+
 TEST_CASE("input past a limit is refused, also from a pipe") {
   CHECK_THAT(run("yes 0101 | maze --max-bytes 1000000").err, has("--max-bytes"));
   CHECK_THAT(run("truncate -s 3G huge; maze huge").err, has("--max-bytes"));
@@ -64,6 +93,15 @@ TEST_CASE("running out of memory on any thread costs only that file's result") {
     maze -j 2 --format summary huge mazes/textbook.txt huge huge mazes/textbook.txt | cut -f 1)");
   CHECK(ran.out == "error\nsolved\nerror\nerror\nsolved\n");
   CHECK_THAT(ran.err, has("huge: error: out of memory"));
+}
+
+TEST_CASE("mazes that fit the memory only one at a time are all solved") {
+  if (!can_limit_memory()) return;
+  const Ran ran = run(R"(
+    { echo SE; head -c 150000000 /dev/zero | tr '\0' ' '; } > padded
+    ulimit -v 350000
+    maze -j 3 --format summary padded padded padded | cut -f 1)");
+  CHECK(ran.out == "solved\nsolved\nsolved\n");
 }
 
 TEST_CASE("a batch goes on when no thread can be started") {

@@ -45,10 +45,10 @@ TEST_CASE("no path is status 1, with the reason on stderr") {
 }
 
 TEST_CASE("bad usage is status 2, and names the option") {
-  const std::string option =
-      GENERATE("--nonsense", "--moves 5", "--start one,two", "--goal -1,0", "--jobs 0", "--jobs -1",
-               "--lines 5..2", "--max-cells 1e3", "--threshold nan", "--ends options",
-               "--format trace --shortest", "--files-from /dev/null", "-0", "--wall");
+  const std::string option = GENERATE("--nonsense", "--moves 5", "--start one,two", "--goal -1,0", "--jobs 0",
+                                      "--jobs -1", "--lines 5..2", "--max-cells 1e3", "--threshold nan",
+                                      "--ends options", "--format trace --shortest", "--files-from /dev/null",
+                                      "-0", "--wall", "--files-from a --files-from b");
   const Ran ran = run("maze mazes/textbook.txt " + option);
   CAPTURE(option);
   CHECK(ran.status == 2);
@@ -60,6 +60,12 @@ TEST_CASE("options take the last value, decimal numbers and odd symbols") {
   CHECK(run("maze --goal 0,010 --format summary", "00000000000\n").out == "solved\t10\t-\n");
   CHECK(run("maze --open - --start '[' --goal , --format summary", "[--,\n####\n").out == "solved\t3\t-\n");
   CHECK(run("maze --wall 1 --open '' --format summary", "2,,3\n1,1,1\n").out == "solved\t2\t-\n");
+}
+
+TEST_CASE("a slip on the command line gets a hint") {
+  CHECK_THAT(run("maze --short").err, has("--shortest"));
+  CHECK_THAT(run("maze --format json check mazes").err, has("'maze check ...'"));
+  CHECK(run("maze --wall 1 --open= --format summary", "2,,3\n1,1,1\n").out == "solved\t2\t-\n");
 }
 
 TEST_CASE("-v says how the file was read") {
