@@ -18,37 +18,43 @@ class CharacterReader {
 
   Sheet read() {
     const std::optional<NestedList> list = find_nested_list(source_);
-    const std::string_view lines = list ? list->text : find_lines();
-    if (list) wall_ = first_wall([&](std::string_view wall) { return contains(lines, wall); });
-
-    const bool pacman = contains(options_.wall.empty() ? wall_ : joined(options_.wall), '%') &&
+    const std::string_view wall =
+        list ? first_wall([&](std::string_view each) { return contains(list->text, each); }) : choose_wall();
+    const std::string_view lines = list ? list->text : find_lines(wall);
+    const bool pacman = contains(options_.wall.empty() ? wall : joined(options_.wall), '%') &&
                         (contains(lines, 'P') || contains(lines, 'p'));
     const std::string default_marks = std::string(letter_marks) + (pacman ? "Pp." : "");
-    Legend legend({.walls = wall_, .open = default_open, .marks = default_marks}, options_);
-    const bool has_floor = has_open_symbol(lines, legend);
-    const bool space_is_named = legend.meaning(" ") != Meaning::Unknown;
+    Legend legend({.walls = wall, .open = default_open, .marks = default_marks}, options_);
 
-    Split split = list || is_delimited(lines) ? Split::Fields : Split::Packed;
-    if (split == Split::Packed && has_floor && !space_is_named && count_separated(lines, " ") >= 2) {
-      split = Split::Fields;
-    }
-    if (!space_is_named && !has_floor) legend.set(" ", named_cells_.empty() ? Meaning::Open : legend.rest());
-    if (!space_is_named && legend.rest() == Meaning::Open && split == Split::Packed &&
-        has_inner_space(lines)) {
-      legend.set(" ", Meaning::Open);
-    }
-    if (split == Split::Packed && !has_floor && !space_is_named && is_spaced_out(lines, legend)) {
-      split = Split::EveryOther;
+    const bool has_floor = has_open_symbol(lines, legend);
+    const Split split = list ? Split::Fields : choose_split(lines, legend, has_floor);
+    if (legend.meaning(" ") == Meaning::Unknown)
+      legend.set(" ", meaning_of_space(lines, legend, has_floor, split));
+    if (split == Split::EveryOther) {
       source_.warn(trim(lines).data(), "spaced-out",
                    "every second column is blank, so it was left out; to keep it as cells, give --open ' '");
     }
-
     Sheet sheet = read_rows(source_, legend, split, list ? list->rows : rows_of(lines, split), lines);
     check_surroundings(source_, lines, {size_of(sheet.grid)});
     return sheet;
   }
 
  private:
+  Split choose_split(std::string_view lines, const Legend& legend, bool has_floor) const {
+    if (is_delimited(lines)) return Split::Fields;
+    if (legend.meaning(" ") != Meaning::Unknown) return Split::Packed;
+    if (has_floor) return count_separated(lines, " ") >= 2 ? Split::Fields : Split::Packed;
+    return is_spaced_out(lines, legend) ? Split::EveryOther : Split::Packed;
+  }
+
+  /// A space is a cell unless the grid has another open symbol, or all that is not wall was declared open.
+  Meaning meaning_of_space(std::string_view lines, const Legend& legend, bool has_floor, Split split) const {
+    if (!has_floor) return named_cells_.empty() ? Meaning::Open : legend.rest();
+    const bool among_cells =
+        legend.rest() == Meaning::Open && split == Split::Packed && has_inner_space(lines);
+    return among_cells ? Meaning::Open : Meaning::Unknown;
+  }
+
   template <class Found>
   std::string_view first_wall(Found found) const {
     for (std::string_view rest = default_walls; !rest.empty();) {
@@ -58,27 +64,39 @@ class CharacterReader {
     return "";
   }
 
-  /// Chooses the wall too. A ruler of stars or hashes must not be taken for the only row of a maze.
-  std::string_view find_lines() {
+  /// Before the grid is found, any of the default symbols may be its own.
+  RowLook look_around(std::string_view wall) const {
     RowLook look{.anchors = named_cells_, .cells = named_cells_, .marks = marks_ + "Pp"};
     look.any_symbol = options_.wall.empty() != options_.open.empty();
     if (named_cells_.empty()) {
+      look.anchors = wall.empty() ? marks_ + "." : wall;
       look.cells = std::string(default_walls) + std::string(default_open);
-      const auto has_rows = [&](std::string_view wall, bool uniform_too) {
-        look.anchors = wall;
-        for (Lines rest(contains(source_.range, wall) ? source_.range : ""); const auto line = rest.next();) {
-          if ((uniform_too || !is_uniform(*line)) && is_row(*line, look)) return true;
-        }
-        return false;
-      };
-      wall_ = first_wall([&](std::string_view wall) { return has_rows(wall, false); });
-      if (wall_.empty()) wall_ = first_wall([&](std::string_view wall) { return has_rows(wall, true); });
-      look.anchors = wall_.empty() ? marks_ + "." : wall_;
     }
+    return look;
+  }
+
+  /// A ruler of stars or hashes counts only if no line has a wall among other symbols.
+  std::string_view choose_wall() const {
+    const auto has_rows = [&](std::string_view wall, bool uniform_too) {
+      if (!named_cells_.empty() || !contains(source_.range, wall)) return false;
+      const RowLook look = look_around(wall);
+      for (Lines rest(source_.range); const auto line = rest.next();) {
+        if ((uniform_too || !is_uniform(*line)) && is_row(*line, look)) return true;
+      }
+      return false;
+    };
+    const std::string_view wall = first_wall([&](std::string_view each) { return has_rows(each, false); });
+    return !wall.empty() ? wall : first_wall([&](std::string_view each) { return has_rows(each, true); });
+  }
+
+  std::string_view find_lines(std::string_view wall) const {
+    RowLook look = look_around(wall);
     const std::string_view core = find_core_or_all(source_, look);
     if (named_cells_.empty()) {
-      look.cells = wall_;
-      for (const char open : default_open) look.cells.append(contains(core, open) ? 1 : 0, open);
+      // Rows with walls may have no open cell at all. Dots are then the likeliest floor of the others.
+      look.cells = wall;
+      if (contains(core, '-')) look.cells += '-';
+      if (contains(core, '.') || (!contains(core, '-') && !has_inner_space(core))) look.cells += '.';
     }
     return extend_core(source_, core, look, is_delimited(core) ? Split::Fields : Split::Packed);
   }
@@ -163,7 +181,6 @@ class CharacterReader {
   const ReadOptions& options_;
   std::string named_cells_;
   std::string marks_;
-  std::string_view wall_;
 };
 
 }  // namespace

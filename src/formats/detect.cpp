@@ -1,5 +1,5 @@
 // Each line votes for the layout whose row it could be. Words have no vote. A line that could as well be a
-// size line or a ruler has a small one, so that it decides only when there is nothing else.
+// size line, a ruler or a row of any layout has a small one, which decides only when there is nothing else.
 #include "formats/detect.hpp"
 
 #include "formats/characters.hpp"
@@ -26,18 +26,26 @@ class Voters {
     int cells = 0;
     int marks = 0;
     int others = 0;
+    int uprights = 0;
     for (std::string_view rest = line; !rest.empty();) {
       const std::string_view symbol = take_character(rest);
       if (is_digit(symbol[0])) {
         ++digits;
       } else if (!contains(field_punctuation, symbol)) {
         ++(contains(cells_, symbol) ? cells : contains(marks_, symbol) ? marks : others);
+        if (arms_of(symbol) == upright_arms) ++uprights;
       }
     }
     if (digits > 0 && digits >= cells + others) return Layout::Matrix;
-    if (others > 0 && !strokes_are_named_ && is_line_of_posts(line)) return Layout::ThinWalls;
+    const bool rooms = others >= 2 && cells == 0 && uprights * 2 > others;
+    if (!strokes_are_named_ && (rooms || (others > 0 && is_line_of_posts(line)))) return Layout::ThinWalls;
     if (cells > others + digits || (marks > 0 && others + digits == 0)) return Layout::Characters;
     return std::nullopt;
+  }
+
+  bool has_only_marks(std::string_view line) const {
+    return std::ranges::all_of(
+        line, [&](char byte) { return contains(marks_, byte) || contains(field_punctuation, byte); });
   }
 
  private:
@@ -59,11 +67,19 @@ bool is_scenario(std::string_view bytes) {
   return line.starts_with("version") && (trim(line.substr(7)) == "1" || trim(line.substr(7)) == "1.0");
 }
 
+const char* find_map_header(std::string_view text) {
+  const std::string_view head = text.substr(0, 4096);
+  const std::size_t octile = head.find("octile");
+  const std::string_view line = octile == head.npos ? "" : trim(line_around(head, &head[octile]));
+  return line.starts_with("type") ? line.data() : nullptr;
+}
+
+bool could_be_row(std::string_view line, const ReadOptions& options) {
+  return trim(line).size() > 2 && !is_numbers(line) && Voters(options).vote(line).has_value();
+}
+
 Layout detect_text_layout(std::string_view text, const ReadOptions& options) {
-  if (const std::string_view first = trim(text).substr(0, 32);
-      first.starts_with("type") && contains(first, "octile")) {
-    return Layout::MovingAi;
-  }
+  if (find_map_header(text) != nullptr) return Layout::MovingAi;
   constexpr int full_vote = 3;
   constexpr int enough = 8 * full_vote;
   const Voters voters(options);
@@ -76,7 +92,8 @@ Layout detect_text_layout(std::string_view text, const ReadOptions& options) {
     const std::optional<Layout> choice =
         voters.vote(list != nullptr ? line->substr(0, line->find_last_of("]}")) : *line);
     if (!choice) continue;
-    const bool doubtful = choice == Layout::Matrix ? !size_numbers(*line).empty() : is_uniform(*line);
+    const bool doubtful = choice == Layout::Matrix ? !size_numbers(*line).empty()
+                                                   : is_uniform(*line) || voters.has_only_marks(*line);
     votes[*choice] += doubtful ? 1 : full_vote;
     if (votes[*choice] + (choice == Layout::Matrix ? 0 : 1) > votes[leader]) leader = *choice;
     if (votes[leader] >= enough) break;

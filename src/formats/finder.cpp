@@ -11,16 +11,27 @@ namespace {
 /// The start of a line says enough about it, however long it is.
 std::string_view glance(std::string_view line) { return trim(line).substr(0, 256); }
 
-/// Whether three different letters stand together that are not cells.
+/// Whether different letters that are no cells stand together, as marks seldom do. Where unlisted symbols are
+/// cells, one of those letters may be one, and so it takes two.
 bool has_word(std::string_view line, const RowLook& look) {
-  std::uint32_t letters = 0;
+  std::uint32_t marks = 0;
+  std::uint32_t others = 0;
   for (const char byte : glance(line)) {
     const int letter = (byte | 0x20) - 'a';
-    const bool in_word = letter >= 0 && letter < 26 && !contains(look.cells, byte);
-    letters = in_word ? letters | 1U << letter : 0;
-    if (in_word && std::popcount(letters) == 3) return true;
+    if (letter < 0 || letter >= 26 || contains(look.cells, byte)) {
+      marks = others = 0;
+      continue;
+    }
+    (contains(look.marks, byte) ? marks : others) |= 1U << letter;
+    if (std::popcount(others) >= (look.any_symbol || marks == 0 ? 2 : 1)) return true;
+    if (std::popcount(marks) >= 3 && byte >= 'a') return true;
   }
   return false;
+}
+
+bool is_ruler(std::string_view line) {
+  line = trim(line);
+  return !line.empty() && is_uniform(line) && contains("-=_~─━═", take_character(line));
 }
 
 struct Census {
@@ -66,48 +77,64 @@ std::string_view first_to_last(std::string_view text, Wanted wanted) {
 class Extender {
  public:
   Extender(const Source& source, std::string_view core, const RowLook& look, Split split)
-      : source_(source), core_(core), look_(look), split_(split) {}
+      : source_(source), core_(core), look_(look), split_(split), seen_(core.substr(0, most_seen / 2)) {}
 
-  /// The outermost line that joins the core on one side. Within --lines, whatever is not words does.
+  /// The outermost line that joins the core on one side. Within --lines, the user has settled any doubt.
   template <class Next>
   std::optional<std::string_view> outermost(Next next, bool trusted) {
     std::optional<std::string_view> joined;
-    bool touching = true;
-    while (const std::optional<std::string_view> line = next()) {
-      if (!is_empty(*line) && !joins(unwrap(*line), touching, trusted)) break;
-      touching = !is_empty(*line);
-      if (touching) joined = line;
+    for (bool touching = true; const std::optional<std::string_view> line = next();
+         touching = !is_empty(*line)) {
+      if (is_empty(*line)) continue;
+      const Kind kind = kind_of(unwrap(*line), touching);
+      if (kind == Kind::Words || (kind == Kind::Other && !trusted)) break;
+      if (kind == Kind::Doubtful && !trusted) {
+        source_.fail(
+            line->data(), "stray-line",
+            "this line may be a damaged row, or no part of the maze; mend it, or give the grid's lines "
+            "with --lines");
+      }
+      joined = line;
+      if (seen_.size() < most_seen) seen_ += glance(*line);
     }
     return joined;
   }
 
  private:
-  bool joins(std::string_view line, bool touching, bool trusted) {
-    if (is_fence(line) || trim(line).empty()) return false;
-    const Census census = take_census(line, look_, some_of_core());
-    const bool as_wide = measure(line, split_).end == width();
-    if (is_numbers(line)) {
-      const bool plain = census.cells == census.symbols;
-      return as_wide && is_row(line, look_) && (plain || !fits(size_numbers(line), core_size()));
+  static constexpr std::size_t most_seen = 8192;
+
+  enum class Kind : std::uint8_t {
+    Row,       ///< Good or damaged: reading it will tell.
+    Doubtful,  ///< It might read as a good row, yet be a title or a ruler.
+    Words,     ///< A title, a note, a fence or a size.
+    Other,
+  };
+
+  Kind kind_of(std::string_view line, bool touching) {
+    if (is_fence(line) || trim(line).empty()) return Kind::Words;
+    const Census census = take_census(line, look_, seen_);
+    const Extent extent = measure(line, split_);
+    const bool as_wide = extent.end == width() || (split_ == Split::Packed && extent.count == width());
+
+    if (is_numbers(line))
+      return as_wide && is_row(line, look_) && !is_size(line, census) ? Kind::Row : Kind::Words;
+    if (is_ruler(line)) {
+      if (as_wide && census.mostly_familiar() && !look_.strokes) return Kind::Row;
+      return touching && (as_wide || census.mostly_familiar()) ? Kind::Doubtful : Kind::Other;
     }
     // A row may follow other text on its line, as in `maze = """#####`.
     const bool holds_a_row = census.cells >= 4 && census.cells * 4 >= width() * 3;
-    if (!census.mostly_familiar() && !(touching && (as_wide || holds_a_row))) return trusted && !census.prose;
-
-    const bool words = census.prose && !has_word(sample_rows(core_)[1], look_);
-    std::string_view symbols = trim(line);
-    const bool ruler =
-        census.familiar == 0 && is_uniform(line) && contains("-=_~─━═", take_character(symbols));
-    if (!trusted && (words || ruler)) {
-      source_.fail(
-          line.data(), "stray-line",
-          "this line may be a damaged row, or no part of the maze; mend it, or give the grid's lines "
-          "with --lines");
+    if (census.mostly_familiar() || (touching && (as_wide || holds_a_row))) {
+      return census.prose && !has_word(sample_rows(core_)[1], look_) ? Kind::Doubtful : Kind::Row;
     }
-    return true;
+    return census.prose ? Kind::Words : Kind::Other;
   }
 
-  std::string_view some_of_core() const { return core_.substr(0, 4096); }
+  /// For numbers as wide as the grid. Walls and open cells alone are a row, even if they fit.
+  bool is_size(std::string_view line, const Census& census) {
+    const std::size_t rows = place_after(core_).line;
+    return census.cells < census.symbols && rows > 1 && fits(size_numbers(line), {rows, width()});
+  }
 
   std::size_t width() {
     if (width_ > 0) return width_;
@@ -115,12 +142,11 @@ class Extender {
     return width_;
   }
 
-  Size core_size() { return {place_after(core_).line, width()}; }
-
   const Source& source_;
   std::string_view core_;
   const RowLook& look_;
   Split split_;
+  std::string seen_;  // Enough of the rows so far to know their symbols.
   std::size_t width_ = 0;
 };
 

@@ -16,6 +16,7 @@ struct RowLook {
   std::string marks;    ///< These are letters, so they count for nothing in a line of words.
   std::string_view filler = field_punctuation;  ///< These never count.
   bool any_symbol = false;                      ///< Whether unlisted symbols are cells too.
+  bool strokes = false;  ///< Whether dashes are walls between posts, and so never a row by themselves.
 };
 
 /// Whether a line is one symbol over and over.

@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "formats/shape.hpp"
 #include "formats/strokes.hpp"
 
 namespace maze {
@@ -29,9 +30,16 @@ std::size_t pitch_of(const std::vector<bool>& has_post) {
 }
 
 struct Posts {
-  std::vector<bool> in_column;
+  std::vector<std::uint32_t> in_column;  ///< How many.
   std::vector<bool> in_line;
   bool box_drawing = false;
+
+  std::vector<bool> columns_with(std::uint32_t least) const {
+    std::vector<bool> columns(in_column.size());
+    for (std::size_t column = 0; column < columns.size(); ++column)
+      columns[column] = in_column[column] >= least;
+    return columns;
+  }
 };
 
 Posts find_posts(const std::vector<std::string_view>& lines) {
@@ -46,7 +54,7 @@ Posts find_posts(const std::vector<std::string_view>& lines) {
       on_posts = on_posts || arms != upright_arms;
       if (arms == level_arms) continue;
       if (column >= posts.in_column.size()) posts.in_column.resize(column + 1);
-      posts.in_column[column] = true;
+      ++posts.in_column[column];
     }
     posts.in_line.push_back(on_posts);
   }
@@ -75,8 +83,12 @@ Lattice find_lattice(const Source& source, std::string_view lines) {
 
   const Posts posts = find_posts(map.rows);
   map.row_pitch = pitch_of(posts.in_line);
-  map.col_pitch = pitch_of(posts.in_column);
+  map.col_pitch = pitch_of(posts.columns_with(1));
   const std::size_t least = posts.box_drawing ? 1 : 2;
+  // One shifted line can hide the pitch of a small drawing. The others then say where the fault is.
+  if (map.col_pitch < least) map.col_pitch = pitch_of(posts.columns_with(2));
+  if (!posts.in_line.front())
+    fail_broken_wall(source, map.rows.front().data(), "this line is above the first line of posts");
   if (map.row_pitch < least || map.col_pitch < least) {
     fail_broken_wall(source, map.rows.front().data(), "the posts of this drawing leave no space for rooms");
   }
@@ -85,6 +97,7 @@ Lattice find_lattice(const Source& source, std::string_view lines) {
                      "from here on, the lines do not make whole rooms");
   }
   const std::size_t width = (posts.in_column.size() - 1) / map.col_pitch * map.col_pitch + 1;
+  refuse_mostly_missing(source, map.rows, width);
   return {std::move(map), width};
 }
 

@@ -3,8 +3,10 @@
 
 #include <charconv>
 
+#include "formats/detect.hpp"
 #include "formats/fill.hpp"
 #include "formats/names.hpp"
+#include "formats/surroundings.hpp"
 
 namespace maze {
 namespace {
@@ -37,30 +39,47 @@ Header read_header(const Source& source, Lines& lines) {
   source.fail(end_of(trim_end(source.range)), "bad-header", "the file ends before the line that says 'map'");
 }
 
+bool is_note(std::string_view line, std::size_t width, const Legend& legend) {
+  const auto cells = std::ranges::count_if(line, [&](const char& byte) {
+    return legend.meaning({&byte, 1}) != Meaning::Unknown;
+  });
+  return !line.empty() && line.size() != width && cells * 2 <= std::ssize(line);
+}
+
+[[noreturn]] void fail_height(const Source& source, const char* at, const Header& header,
+                              std::string_view found) {
+  source.fail(at, "size-mismatch",
+              fmt::format("the header promises {}, but the map has {}; mend one of them, or give the map's "
+                          "lines with --lines",
+                          counted(header.height, "row"), found));
+}
+
 }  // namespace
 
 Sheet read_movingai(Source& source) {
-  Lines lines(source.range);
+  const char* const found = find_map_header(source.range);
+  const char* const start = found != nullptr ? found : source.range.data();
+  Lines lines(text_between(start, end_of(source.range)));
   const Header header = read_header(source, lines);
   source.admit(header.height, header.width);
 
-  RowMap map;
-  std::optional<std::string_view> line;
-  while ((line = lines.next()) && (map.rows.size() < header.height || trim(*line).empty())) {
-    if (!trim(*line).empty()) map.rows.push_back(trim(*line));
-  }
-  if (map.rows.empty()) source.fail(header.height_line, "size-mismatch", "the map has no rows");
-  // A header must not win memory for cells that the file is too short to hold.
-  const std::size_t rows = map.rows.size();
-  map.rows.resize(std::min(rows, source.range.size() / header.width + 1));
-
   const Legend legend({.walls = "@OTW", .open = ".GS", .marks = ""}, source.options);
-  Sheet sheet = fill(source, legend, std::move(map), header.width);
-  if (line || rows < header.height) {
-    source.fail(line ? line->data() : header.height_line, "size-mismatch",
-                fmt::format("the header promises {}, but the map has {}", counted(header.height, "row"),
-                            line ? "more" : std::to_string(rows)));
+  RowMap map;
+  while (const std::optional<std::string_view> line = lines.next()) {
+    const std::string_view row = trim(*line);
+    if (is_fence(row) || (map.rows.size() >= header.height && is_note(row, header.width, legend))) break;
+    if (!row.empty()) map.rows.push_back(row);
+    if (map.rows.size() > header.height) fail_height(source, row.data(), header, "more");
   }
+  if (map.rows.empty()) fail_height(source, header.height_line, header, "none");
+  const std::size_t rows = map.rows.size();
+  const std::string_view whole = text_between(start, end_of(map.rows.back()));
+  // A header must not win memory for cells that the file is too short to hold. A row of these is then short.
+  map.rows.resize(std::min(rows, whole.size() / header.width + 1));
+
+  Sheet sheet = fill(source, legend, std::move(map), header.width);
+  if (rows < header.height) fail_height(source, header.height_line, header, std::to_string(rows));
+  check_surroundings(source, whole, {size_of(sheet.grid)});
   return sheet;
 }
 

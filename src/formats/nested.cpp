@@ -11,6 +11,13 @@ bool is_opener(char byte) { return byte == '[' || byte == '{'; }
 bool is_bracket(char byte) { return is_opener(byte) || byte == ']' || byte == '}'; }
 char closer_of(char opener) { return opener == '[' ? ']' : '}'; }
 
+/// Such as the rest of a wiki's [[Mazes]], or a template's {{name}}.
+bool is_link(std::string_view inside) {
+  const auto end =
+      std::ranges::find_if(inside, [](char byte) { return (byte | 0x20) < 'a' || (byte | 0x20) > 'z'; });
+  return end - inside.begin() > 2 && end != inside.end() && is_bracket(*end);
+}
+
 /// Passes commas, white space and comments.
 std::string_view skip_gap(std::string_view rest) {
   while (true) {
@@ -58,10 +65,9 @@ void refuse_number_groups(const Source& source, std::string_view outside) {
     if (!is_bracket(byte) && byte != '(' && byte != ')') continue;
     const bool opens = is_opener(byte) || byte == '(';
     if (!opens && group != nullptr && numbers > 1) {
-      source.fail(
-          group, "stray-line",
-          "these numbers outside the grid may be positions or another maze; keep only the grid, as --lines "
-          "can, and give the ends with --start and --goal");
+      source.fail(group, "stray-line",
+                  "these numbers outside the grid may be its ends; give those with --start and --goal, or "
+                  "if this is another list of lists, keep only one");
     }
     group = opens ? &byte : nullptr;
     numbers = 0;
@@ -77,7 +83,7 @@ const char* find_list_start(std::string_view range) {
   for (const char& byte : head) {
     if (!is_opener(byte)) continue;
     const std::string_view after = skip_gap(text_between(&byte + 1, end_of(head)).substr(0, 1024));
-    if (!after.empty() && is_opener(after.front())) return &byte;
+    if (!after.empty() && is_opener(after.front()) && !is_link(after.substr(1))) return &byte;
   }
   return nullptr;
 }
@@ -89,8 +95,11 @@ std::optional<NestedList> find_nested_list(const Source& source) {
 
   const std::string_view rest = text_between(start, end_of(source.range));
   const char* end = walk_rows(source, rest, [](std::string_view /*row*/) {});
-  refuse_number_groups(source, text_between(source.range.data(), start));
-  refuse_number_groups(source, text_between(end, end_of(source.range)));
+  const std::string_view after = text_between(end, end_of(source.range));
+  if (!source.options.start || source.options.goals.empty() || find_list_start(after) != nullptr) {
+    refuse_number_groups(source, text_between(source.range.data(), start));
+    refuse_number_groups(source, after);
+  }
   return NestedList{text_between(start, end),
                     [&source, rest](const auto& visit) { walk_rows(source, rest, visit); }};
 }

@@ -40,6 +40,19 @@ std::string_view lines_wanted(std::string_view text, const ReadOptions& options)
   return range;
 }
 
+/// A slip such as --wall '#X' names no cell, and so opens all of them.
+void warn_if_walls_were_missed(Source& source, const Sheet& sheet) {
+  if (sheet.has_wall_symbol || !sheet.legend || sheet.legend->rest() != Meaning::Open ||
+      sheet.grid.has_thin_walls())
+    return;
+  for (const std::string_view row : sheet.map.rows) {
+    const std::size_t wall = std::min(row.find_first_of("#%Xx*@1"), row.find("█"));
+    if (wall == row.npos) continue;
+    return source.warn(&row[wall], "no-walls",
+                       "no cell is a wall, not even this one; give one symbol to each --wall");
+  }
+}
+
 }  // namespace
 
 Reading read_maze(std::string bytes, const ReadOptions& options, const ReadHooks& hooks) {
@@ -57,6 +70,7 @@ Reading read_maze(std::string bytes, const ReadOptions& options, const ReadHooks
   if (!picture && !options.layout) layout = detect_text_layout(source.range, options);
   const LayoutEntry& entry = layouts.at(static_cast<std::size_t>(layout));
   Sheet sheet = entry.read(source);
+  warn_if_walls_were_missed(source, sheet);
   map->set_rows(std::move(sheet.map));
 
   // Rooms have no diagonal steps, whatever was asked for a batch of mixed layouts.
@@ -77,6 +91,13 @@ Reading read_maze(std::string bytes, const ReadOptions& options, const ReadHooks
 
   const bool bare = layout == Layout::MovingAi && !options.start && options.goals.empty() && !options.ends;
   if (!bare || !hooks.allow_bare_map) choose_ends(reading, sheet, options);
+  if (source.noted_end != nullptr && !options.ends && reading.ends != EndsRule::Marks &&
+      reading.ends != EndsRule::Options) {
+    reading.warnings.push_back(finding_at(source.text, source.noted_end, "noted-ends",
+                                          "this note may give an end, but notes are not read; give --start "
+                                          "and --goal, or confirm the rule with --ends",
+                                          Severity::Warning));
+  }
   return reading;
 }
 

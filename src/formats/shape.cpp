@@ -13,6 +13,36 @@ using Rows = std::vector<std::string_view>;
 /// Before more than these are kept, all are counted, so that too many are refused before they take memory.
 constexpr std::size_t rows_kept_on_trust = 50'000;
 
+struct Sides {
+  bool top;
+  bool bottom;
+  bool left;
+  bool right;
+};
+
+/// Those that are not mostly wall. If there is one, then a side that is open at both ends is no outer wall
+/// either.
+Sides open_sides(const Grid& grid) {
+  const Position last{grid.rows() - 1, grid.cols() - 1};
+  const auto sides_where = [&](auto test) {
+    return Sides{test({}, {0, last.col}), test({last.row, 0}, last), test({}, {last.row, 0}),
+                 test({0, last.col}, last)};
+  };
+  const auto half_open = [&](Position at, Position end) {
+    int balance = 0;
+    for (const Direction along = at.row == end.row ? Direction::E : Direction::S; at <= end;
+         at = at + along) {
+      balance += grid.is_open(at) ? 1 : -1;
+    }
+    return balance >= 0;
+  };
+  if (const Sides open = sides_where(half_open); !open.top && !open.bottom && !open.left && !open.right)
+    return open;
+  return sides_where([&](Position at, Position end) {
+    return half_open(at, end) || (grid.is_open(at) && grid.is_open(end));
+  });
+}
+
 class Shaper {
  public:
   Shaper(Source& source, const Legend& legend, Split split)
@@ -35,6 +65,7 @@ class Shaper {
   Sheet read_loose(const Rows& rows, std::string_view lines) {
     const Box box = measure_all(rows);
     source_.check_size(rows.size(), box.right - box.left);
+    refuse_mostly_missing(source_, rows, box.right - box.left);
     for (std::size_t row = 1; row + 1 < rows.size(); ++row) {
       if (!is_empty(rows[row]) || is_blank_row(rows[row], box.right)) continue;
       const std::size_t gap = row;
@@ -76,35 +107,36 @@ class Shaper {
     return is_empty(row) && measure(row, split_).count >= width;
   }
 
-  bool is_solid(std::string_view row) const {
+  /// From 0 to 1, of the symbols between the first and the last that are not blank.
+  double wall_share(std::string_view row) const {
     Symbols symbols(trim_row(row, split_), split_);
     symbols.skip_blanks();
-    while (const std::optional<std::string_view> symbol = symbols.next()) {
-      if (legend_.meaning(*symbol) != Meaning::Wall) return false;
+    double walls = 0;
+    double all = 0;
+    for (; const std::optional<std::string_view> symbol = symbols.next(); ++all) {
+      if (legend_.meaning(*symbol) == Meaning::Wall) ++walls;
     }
-    return !is_empty(row);
+    return walls / std::max(all, 1.0);
   }
 
+  bool is_solid(std::string_view row) const { return wall_share(row) == 1; }
+
+  /// No two of them are next to each other, and none is first.
   void drop_empty_rows(Rows& rows) {
-    std::size_t kept = 0;
-    std::optional<std::string_view> gap;
-    std::optional<std::pair<std::string_view, std::size_t>> first_gap;
-    for (const std::string_view row : rows) {
-      if (is_empty(row)) {
-        if (kept > 0 && !gap) gap = row;
-        continue;
+    const auto empty = [&](std::string_view row) { return is_empty(row); };
+    const auto cells = std::ssize(rows) - std::ranges::count_if(rows, empty);
+    const auto first_gap = std::ranges::find_if(rows, empty);
+    for (auto gap = first_gap; gap != rows.end() && gap + 1 != rows.end(); ++gap) {
+      if (!is_empty(*gap)) continue;
+      const double walled = std::min(wall_share(gap[-1]), wall_share(gap[1]));
+      if (walled == 1) fail_second_maze(source_, *gap);
+      const auto height = gap - rows.begin();
+      if (gap == first_gap && height > 2 && (cells % height == 0 || walled >= 0.75)) {
+        source_.warn(gap->data(), "second-maze",
+                     "this empty line was skipped, but it may part two mazes; if so, pick one with --lines");
       }
-      if (gap && is_solid(rows[kept - 1]) && is_solid(row)) fail_second_maze(source_, *gap);
-      if (gap && !first_gap) first_gap.emplace(*gap, kept);
-      gap.reset();
-      rows[kept++] = row;
     }
-    rows.resize(kept);
-    if (first_gap && first_gap->second > 2 && kept % first_gap->second == 0) {
-      source_.warn(
-          first_gap->first.data(), "second-maze",
-          "this empty line was skipped, but it may part mazes of one size; if so, pick one with --lines");
-    }
+    rows.erase(std::remove_if(first_gap, rows.end(), empty), rows.end());
   }
 
   Sheet fill_between(Rows rows, std::size_t left, std::size_t right) const {
@@ -116,33 +148,25 @@ class Shaper {
     return fill(source_, legend_, {std::move(rows), split_}, right - left);
   }
 
-  /// Spaces beyond a side that is mostly wall are a margin. Beyond any other side they are cells.
+  /// Spaces beyond an outer wall are a margin. Beyond any other side they are cells.
   Sheet with_open_edges(Sheet sheet, const Rows& rows, const Box& box, std::string_view lines) {
-    const Grid& grid = sheet.grid;
-    const auto is_open_side = [&](Position at, Direction along) {
-      int balance = 0;
-      for (; grid.contains(at); at = at + along) balance += grid.is_open(at) ? 1 : -1;
-      return balance >= 0;
-    };
+    const Sides open = open_sides(sheet.grid);
     const bool tabbed = split_ == Split::Packed && contains(rows.front(), '\t');
-    const bool left = box.left > 0 && !tabbed && is_open_side({0, 0}, Direction::S);
-    const bool right =
-        box.shortest > box.right && !tabbed && is_open_side({0, grid.cols() - 1}, Direction::S);
+    const bool left = box.left > 0 && !tabbed && open.left;
+    const bool right = box.shortest > box.right && !tabbed && open.right;
 
     Rows all;
     Lines above(text_between(source_.range.data(), lines.data()));
     Lines below(text_between(end_of(lines), end_of(source_.range)));
     below.next();
-    const auto add_blank_rows = [&](auto next, Position corner) {
-      std::optional<std::string_view> line = next();
-      if (!line || !is_blank_row(*line, box.right) || !is_open_side(corner, Direction::E)) return;
-      for (; line && is_blank_row(*line, box.right); line = next()) all.push_back(*line);
+    const auto add_blank_rows = [&](auto next) {
+      for (auto line = next(); line && is_blank_row(*line, box.right); line = next()) all.push_back(*line);
     };
-    add_blank_rows([&] { return above.next_from_end(); }, {0, 0});
+    if (open.top) add_blank_rows([&] { return above.next_from_end(); });
     std::ranges::reverse(all);
     const bool top = !all.empty();
     all.insert(all.end(), rows.begin(), rows.end());
-    add_blank_rows([&] { return below.next(); }, {grid.rows() - 1, 0});
+    if (open.bottom) add_blank_rows([&] { return below.next(); });
     if (!left && !right && all.size() == rows.size()) return sheet;
 
     source_.warn(top || left ? all.front().data()
@@ -190,6 +214,12 @@ Sheet read_rows(Source& source, const Legend& legend, Split split, const RowWalk
 void fail_second_maze(const Source& source, std::string_view empty_line) {
   source.fail(empty_line.data(), "second-maze",
               "an empty line between two solid walls starts a second maze; pick one with --lines");
+}
+
+void refuse_mostly_missing(const Source& source, const Rows& rows, std::size_t width) {
+  if (rows.size() * width <= 16 * source.range.size() + 1'000'000) return;
+  source.fail(end_of(*std::ranges::max_element(rows, {}, &std::string_view::size)), "ragged-row",
+              fmt::format("this row is far wider than most of the others; {}", lines_hint));
 }
 
 void warn_of_short_row(Source& source, std::string_view row) {

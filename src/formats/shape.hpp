@@ -17,6 +17,9 @@ Sheet read_rows(Source& source, const Legend& legend, Split split, const RowWalk
                 std::string_view lines);
 
 [[noreturn]] void fail_second_maze(const Source& source, std::string_view empty_line);
+/// Filling out short rows must not let a small file claim much time and memory.
+void refuse_mostly_missing(const Source& source, const std::vector<std::string_view>& rows,
+                           std::size_t width);
 void warn_of_short_row(Source& source, std::string_view row);
 
 }  // namespace maze

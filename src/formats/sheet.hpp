@@ -19,6 +19,7 @@ struct Source {
   const ReadOptions& options;
   const ReadHooks& hooks;
   std::vector<Finding> warnings = {};
+  const char* noted_end = nullptr;  ///< Where a note beside the grid seems to give an end.
 
   [[noreturn]] void fail(const char* at, std::string code, std::string message) const {
     fail_at(text, at, std::move(code), std::move(message));

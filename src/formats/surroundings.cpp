@@ -4,6 +4,9 @@
 
 #include <charconv>
 
+#include "formats/detect.hpp"
+#include "formats/finder.hpp"
+
 namespace maze {
 namespace {
 
@@ -13,19 +16,42 @@ bool consists_of(std::string_view line, std::string_view others) {
   return std::ranges::all_of(line, [&](char byte) { return is_digit(byte) || contains(others, byte); });
 }
 
-}  // namespace
-
-bool is_fence(std::string_view line) {
-  return trim(line).starts_with("```") || trim(line).starts_with("~~~");
+/// Such as "start: 0 2" or "goalRow": 3.
+const char* find_noted_end(std::string_view text) {
+  for (Lines rest(text); const auto line = rest.next();) {
+    for (const std::string_view word : {"start", "Start", "START", "goal", "Goal", "GOAL", "exit", "Exit"}) {
+      const std::size_t at = line->find(word);
+      if (at != line->npos && std::ranges::any_of(line->substr(at, 16), is_digit)) return &(*line)[at];
+    }
+  }
+  return nullptr;
 }
 
+/// A maze in another layout, or with another wall, must not pass for notes.
+void refuse_other_maze(const Source& source, std::string_view outside) {
+  std::size_t rows = 0;
+  const char* first = nullptr;
+  bool varied = false;
+  for (Lines rest(outside); const auto line = rest.next();) {
+    rows = could_be_row(*line, source.options) ? rows + 1 : 0;
+    if (rows == 1) first = line->data();
+    varied = rows > 0 && (varied || !is_uniform(*line));
+    if (rows >= 3 && varied)
+      source.fail(first, "second-maze", "these lines look like a second maze; pick one with --lines");
+  }
+}
+
+}  // namespace
+
+bool is_fence(std::string_view line) { return trim(line).starts_with("```"); }
+
 bool is_numbers(std::string_view line) {
-  return consists_of(line, " \t,;\"'x()[]{}.:->") && std::ranges::any_of(line, is_digit);
+  return consists_of(line, " \t,;\"'xX×()[]{}.:->") && std::ranges::any_of(line, is_digit);
 }
 
 std::vector<std::size_t> size_numbers(std::string_view line) {
   std::vector<std::size_t> numbers;
-  if (line.size() > 4096 || !consists_of(line, " \t,;\"x")) return numbers;
+  if (line.size() > 4096 || !consists_of(line, " \t,;\"xX×")) return numbers;
   for (std::size_t at = 0; (at = line.find_first_of(digits, at)) != line.npos;) {
     std::uint32_t number = 0;
     const auto [end, error] = std::from_chars(&line[at], end_of(line), number);
@@ -42,7 +68,7 @@ bool fits(const std::vector<std::size_t>& numbers, Size size) {
          numbers == Numbers{size.cols, size.rows};
 }
 
-void check_surroundings(const Source& source, std::string_view lines, std::initializer_list<Size> sizes) {
+void check_surroundings(Source& source, std::string_view lines, std::initializer_list<Size> sizes) {
   std::vector<std::size_t> size;
   const char* size_line = nullptr;
   bool amid_text = false;
@@ -63,9 +89,14 @@ void check_surroundings(const Source& source, std::string_view lines, std::initi
       if (size.empty()) size_line = trim(*line).data();
       size.insert(size.end(), numbers.begin(), numbers.end());
     }
+    refuse_other_maze(source, outside);
   };
   look_at(text_between(source.range.data(), line_around(source.range, lines.data()).data()), true);
   look_at(text_between(end_of(line_around(source.range, end_of(lines))), end_of(source.range)), false);
+
+  source.noted_end = find_noted_end(text_between(source.range.data(), lines.data()));
+  if (source.noted_end == nullptr)
+    source.noted_end = find_noted_end(text_between(end_of(lines), end_of(source.range)));
 
   const Size grid = *sizes.begin();
   if (!size.empty() && std::ranges::none_of(sizes, [&](Size each) { return fits(size, each); })) {

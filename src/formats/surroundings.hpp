@@ -29,6 +29,6 @@ std::vector<std::size_t> size_numbers(std::string_view line);
 bool fits(const std::vector<std::size_t>& numbers, Size size);
 
 /// Throws InputError unless the text around `lines` can be ignored. A size line must fit one of `sizes`.
-void check_surroundings(const Source& source, std::string_view lines, std::initializer_list<Size> sizes);
+void check_surroundings(Source& source, std::string_view lines, std::initializer_list<Size> sizes);
 
 }  // namespace maze

@@ -60,6 +60,8 @@ class ThinReader {
         if (!fits) fail_broken_wall(source_, symbol->data(), "this stroke is not in line with the posts");
       } else if (meaning == Meaning::Mark) {
         add_mark(*symbol, x, y);
+      } else if (meaning == Meaning::Wall) {
+        fail_broken_wall(source_, symbol->data(), "only strokes can be thin walls");
       } else if (meaning != Meaning::Open) {
         fail_unknown_symbol(source_, *symbol, Split::Packed);
       }
@@ -149,7 +151,8 @@ Sheet read_thin_walls(Source& source) {
   // A ruler is strokes too, and so is no anchor. The post o is a letter, and so counts for nothing in a word.
   RowLook look{.anchors = std::string(stroke_characters()) + "o",
                .cells = std::string(stroke_characters()),
-               .marks = std::string(letter_marks) + joined(end_symbols(source.options))};
+               .marks = std::string(letter_marks) + joined(end_symbols(source.options)),
+               .strokes = true};
   for (const std::string_view ruler : {"-", "─", "━", "═"}) {
     look.anchors.erase(look.anchors.find(ruler), ruler.size());
   }

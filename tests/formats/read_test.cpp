@@ -164,6 +164,56 @@ TEST_CASE("each fault has its code and its place") {
   CHECK(outcome(text) == wanted);
 }
 
+TEST_CASE("a row with no wall in it is never dropped") {
+  CHECK(outcome("S#E\n...\n\n...\n") == "S#E/.../...");
+  CHECK(outcome("S#E#\n####\n.....\n") == "ragged-row 3:5");
+  CHECK(outcome("S#E\n # \n ? \n") == "unknown-symbol 3:2");
+  CHECK(outcome("S#E\n~#~\n~~~\n", {.wall = {"#"}}) == "S#E/.#./...");
+  CHECK(outcome("S###E\n ### \n     \n") == "S###E/.###./..... blank-edge 3:1");
+  CHECK(outcome("xxxx\ns**e\nxxxx\n", {.open = {"*"}}) == "####/S..E/####");
+  CHECK(outcome("SAB\n.#.\n..E\n") == "S../.#./..E");
+  CHECK(outcome("xsxx\nx**x\nxxex\n", {.open = {"*"}}) == "#S##/#..#/##E#");
+  CHECK(outcome("2 1\n0 3\n") == "S#/.E");
+  CHECK(outcome("S, E\n0, 0\n") == "SE/..");
+}
+
+TEST_CASE("titles, rulers and notes change nothing in any layout") {
+  const std::string maze = GENERATE("2 0 3\n1 1 1\n", "S-E\n###\n", "+-+-+-+\n|S   E|\n+-+-+-+\n",
+                                    "type octile\nheight 1\nwidth 3\nmap\n.T.\n");
+  const auto [above, below] =
+      GENERATE(table<std::string, std::string>({{"Maze\n-----------\n\n", "\n--\n"},
+                                                {"# S to E\n\n", ""},
+                                                {"See [[Mazes]]\n```\n", "```\nThat is all.\n"}}));
+  CAPTURE(above + maze + below);
+  const ReadOptions ends{.start = Position{}, .goals = {Position{0, 2}}};
+  CHECK(outcome(above + maze + below, ends) == outcome(maze, ends));
+  CHECK(outcome(maze, ends).starts_with("S"));
+}
+
+TEST_CASE("another maze, or ends, beside the grid do not pass unseen") {
+  CHECK(outcome("#####\n#S E#\n#####\n\n+--+--+\n|S |E |\n+--+--+\n") == "second-maze 1:1");
+  CHECK(outcome("XXXXX\nXSXEX\nXXXXX\n\n#S.E\n#...\n") == "second-maze 1:1");
+  CHECK(outcome("+-+-+\n|S G|\n+-+-+\n\n* a\n* b\n") == "SE");
+  CHECK_THAT(outcome("#S###\n#...#\n###.#\n\n#.###\n#.#.#\n#...#\n###E#\n"), has("second-maze 4:1"));
+  CHECK(outcome("0 0 0\n1 1 0\n\nstart: 0 2\n") == "S../##E noted-ends 4:1");
+  CHECK(outcome(R"({"maze":[[0,0],[1,0]],"start":[0,1]})",
+                {.start = Position{0, 1}, .goals = {Position{1, 1}}}) == ".S/#E");
+  CHECK(outcome("S#E\n", {.wall = {"#X"}}) == "S.E no-walls 1:2");
+  CHECK(outcome("9×9\n#####\n#S E#\n#####\n") == "size-mismatch 1:1");
+  CHECK(outcome("+--+--+\n|S |E |\n+  +  +\n|     |\n+--+-+\n") == "broken-wall 5:6");
+}
+
+TEST_CASE("short rows cannot make a small file into a huge grid") {
+  std::string rooms = '+' + std::string(5000, '-') + "+\n";
+  std::string blocks = 'S' + std::string(5000, ' ') + "E\n";
+  for (int row = 0; row < 1000; ++row) {
+    rooms += "|\n+\n";
+    blocks += "#\n";
+  }
+  CHECK(outcome(rooms, {.layout = Layout::ThinWalls}) == "ragged-row 1:5003");
+  CHECK(outcome(blocks) == "ragged-row 1:5003");
+}
+
 TEST_CASE("the limits hold on both sides") {
   CHECK(outcome("00\n00\n", {.max_cells = 16}) == "S./.E");
   CHECK(outcome("00\n00\n", {.max_cells = 15}) == "too-many-cells 0:0");
