@@ -35,11 +35,17 @@ OptionGroup report_options(ReportOptions& options) {
           }};
 }
 
+bool is_one_fixture(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return path.filename() != conf_name && !std::filesystem::is_directory(path, ignored);
+}
+
 class Run {
  public:
   Run(Options& options, const Words& operands)
       : options_(options),
         nothing_named_(operands.empty() && !options.batch.files_from),
+        one_fixture_(operands.size() == 1 && !options.batch.files_from && is_one_fixture(operands.front())),
         inputs_(operands, options.batch),
         finder_(
             {.load = [](const std::string& conf) { return load_file(conf, most_conf_bytes); },
@@ -52,7 +58,8 @@ class Run {
     CheckOptions given;
     options_.fixture.apply_command_line(given);
     const Status status =
-        run_batch([this] { return next_job(); }, {threads_, given.read.max_cells, given.read.max_bytes});
+        run_batch([this] { return next_job(); },
+                  {one_fixture_ ? 1 : threads_, given.read.max_cells, given.read.max_bytes});
     reporter_.finish();
     return status;
   }
@@ -102,6 +109,7 @@ class Run {
   const unsigned threads_ = options_.batch.threads();
   std::atomic<unsigned> busy_ = 0;  // A scenario may use the threads that no other fixture is using.
   const bool nothing_named_;
+  const bool one_fixture_;  // A second thread would then only cost the time that it takes to start.
   Inputs inputs_;
   FixtureFinder finder_;
   Reporter reporter_;

@@ -16,12 +16,13 @@ class Filler {
     const int cols = sheet_.grid.cols();
     Symbols symbols(trim_row(row, split_), split_);
     pattern_.separator = symbols.separator();
-    while (at.col < cols) {
-      at.col += take_regular_cells(symbols, at);
+    for (bool regular = true; at.col < cols; ++at.col) {
+      if (regular) at.col += take_regular_cells(symbols, at);
       const std::optional<std::string_view> symbol = at.col < cols ? symbols.next() : std::nullopt;
       if (!symbol) break;
       put(*symbol, at);
-      ++at.col;
+      regular =
+          symbols.rest().data() == symbol->data() + pattern_.stride();  // Else a run is not worth a try.
     }
     if (at.col < cols && legend_.meaning(" ") == Meaning::Unknown) fail_ragged(row, symbols.rest().data());
     for (; at.col < cols; ++at.col) put(" ", at);
@@ -31,19 +32,13 @@ class Filler {
 
  private:
   int take_regular_cells(Symbols& symbols, Position at) {
-    const Pattern pattern = pattern_;
-    const char* const text_end = end_of(source_.text);
-    const char* const first = symbols.rest().data();
-    const detail::Cell cell = sheet_.grid.cell(at);
     const std::size_t most = std::min(static_cast<std::size_t>(sheet_.grid.cols() - at.col),
-                                      symbols.rest().size() / pattern.stride());
-    std::size_t taken = 0;
-    for (bool whole = true; whole && taken < most;) {
-      const Run run = take_run(first + taken * pattern.stride(), text_end, most - taken, pattern);
-      sheet_.grid.open_cells().insert_run(cell + static_cast<int>(taken), run.open);
-      taken += run.length;
-      whole = run.length == 64;
-    }
+                                      symbols.rest().size() / pattern_.stride());
+    const std::size_t taken =
+        (pattern_.stride() == 1 ? take_run<1>
+                                : take_run<2>)(text_between(symbols.rest().data(), end_of(source_.text)),
+                                               most, pattern_, sheet_.grid.open_cells(),
+                                               sheet_.grid.cell(at));
     symbols.skip_regular(taken);
     return static_cast<int>(taken);
   }

@@ -1,11 +1,15 @@
-// The fast way through a row: sixteen cells at a time, for as long as each is one of two known bytes.
+// The fast way through a row: 64 cells at a time, for as long as each is one of two known bytes.
 // It decides nothing. The general reader tells it which bytes it last saw to be a wall and an open cell, and
 // takes over at the first byte that is neither, so both ways give the same grid and the same errors.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
+
+#include "maze/detail/cell_set.hpp"
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -22,48 +26,46 @@ struct Pattern {
   std::size_t stride() const { return separator == '\0' ? 1 : 2; }
 };
 
-struct Run {
-  std::uint64_t open = 0;  ///< A bit for each cell, the first lowest.
-  std::size_t length = 0;
-};
-
-/// A bit for each of the next sixteen cells that is `symbol` and its separator.
-inline unsigned match_sixteen(const char* at, char symbol, const Pattern& pattern) {
+/// A bit for each of the next 64 cells that is `symbol` and, with a stride of 2, its separator.
+template <std::size_t Stride>
+std::uint64_t match_cells(const char* at, char symbol, char separator) {
+  std::uint64_t bits = 0;
 #ifdef __SSE2__  // Every x86-64 processor has it.
-  const auto load = [&](int offset) {
-    return _mm_loadu_si128(reinterpret_cast<const __m128i*>(at + offset));
-  };
-  if (pattern.stride() == 1) {
-    return static_cast<unsigned>(_mm_movemask_epi8(_mm_cmpeq_epi8(load(0), _mm_set1_epi8(symbol))));
+  const auto load = [](const char* from) { return _mm_loadu_si128(reinterpret_cast<const __m128i*>(from)); };
+  const __m128i pair =
+      _mm_set1_epi16(static_cast<std::int16_t>(symbol | (Stride == 1 ? symbol : separator) << 8));
+  for (unsigned cell = 0; cell < 64; cell += 16, at += 16 * Stride) {
+    const __m128i equal =
+        Stride == 1 ? _mm_cmpeq_epi8(load(at), pair)
+                    : _mm_packs_epi16(_mm_cmpeq_epi16(load(at), pair), _mm_cmpeq_epi16(load(at + 16), pair));
+    bits |= static_cast<std::uint64_t>(_mm_movemask_epi8(equal)) << cell;
   }
-  const __m128i pair = _mm_set1_epi16(static_cast<std::int16_t>(symbol | pattern.separator << 8));
-  return static_cast<unsigned>(
-      _mm_movemask_epi8(_mm_packs_epi16(_mm_cmpeq_epi16(load(0), pair), _mm_cmpeq_epi16(load(16), pair))));
 #else
-  unsigned bits = 0;
-  for (unsigned cell = 0; cell < 16; ++cell, at += pattern.stride()) {
-    bits |= static_cast<unsigned>(at[0] == symbol && (pattern.stride() == 1 || at[1] == pattern.separator))
-            << cell;
+  for (unsigned cell = 0; cell < 64; ++cell, at += Stride) {
+    bits |= static_cast<std::uint64_t>(at[0] == symbol && (Stride == 1 || at[1] == separator)) << cell;
   }
-  return bits;
 #endif
+  return bits;
 }
 
-/// Up to 64 cells, and no more than `most`. It may look past them, but never at `text_end` or beyond.
-inline Run take_run(const char* at, const char* text_end, std::size_t most, const Pattern& pattern) {
-  const auto block = static_cast<std::ptrdiff_t>(16 * pattern.stride());
-  std::uint64_t open = 0;
-  std::uint64_t known = 0;
-  for (unsigned shift = 0; shift < 64 && text_end - at >= block; shift += 16, at += block) {
-    const unsigned open_here = match_sixteen(at, pattern.open, pattern);
-    const unsigned known_here = open_here | match_sixteen(at, pattern.wall, pattern);
-    open |= std::uint64_t{open_here} << shift;
-    known |= std::uint64_t{known_here} << shift;
-    if (known_here != 0xFFFF) break;
+/// Adds the open cells of a regular run, from `first` on, and returns its length, which is at most `most`.
+/// It may look further into `text`, but never past its end.
+template <std::size_t Stride>
+std::size_t take_run(std::string_view text, std::size_t most, Pattern pattern, detail::CellSet& cells,
+                     detail::Cell first) {
+  std::size_t taken = 0;
+  for (; (taken + 64) * Stride <= text.size(); taken += 64) {
+    const char* const at = &text[taken * Stride];
+    const std::uint64_t open = match_cells<Stride>(at, pattern.open, pattern.separator);
+    const std::uint64_t known = open | match_cells<Stride>(at, pattern.wall, pattern.separator);
+    if (~known != 0 || most - taken < 64) {
+      const std::size_t last = std::min(static_cast<std::size_t>(std::countr_one(known)), most - taken);
+      cells.insert_run(first + static_cast<int>(taken), open & ((std::uint64_t{1} << last) - 1));
+      return taken + last;
+    }
+    cells.insert_run(first + static_cast<int>(taken), open);
   }
-  const auto regular = static_cast<std::size_t>(std::countr_one(known));
-  const std::size_t length = regular < most ? regular : most;
-  return {length == 64 ? open : open & ((std::uint64_t{1} << length) - 1), length};
+  return taken;
 }
 
 }  // namespace maze
