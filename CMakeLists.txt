@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 3.22)
 project(maze VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Solve, check and generate mazes from the command line")
 
@@ -23,6 +23,13 @@ find_package(PNG REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 
+# Loading the C++ runtime takes longer than solving a small maze. It can be linked in only if no shared library
+# needs it, so fmt is used as headers, and pugixml as an archive.
+include(CMakeDependentOption)
+cmake_dependent_option(MAZE_STATIC_RUNTIME "Link the C++ runtime and pugixml into the command" ON
+                       "PROJECT_IS_TOP_LEVEL;TARGET pugixml::static;CMAKE_SYSTEM_NAME STREQUAL Linux" OFF)
+set(pugixml_kind $<IF:$<BOOL:${MAZE_STATIC_RUNTIME}>,static,pugixml>)
+
 file(GLOB library_sources CONFIGURE_DEPENDS src/core/*.cpp src/formats/*.cpp src/check/*.cpp)
 add_library(maze STATIC ${library_sources})
 add_library(maze::maze ALIAS maze)
@@ -30,13 +37,13 @@ set_target_properties(maze PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_IN
                                       CXX_VISIBILITY_PRESET hidden)
 target_compile_features(maze PUBLIC cxx_std_20)
 target_include_directories(maze PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
-target_link_libraries(maze PRIVATE fmt::fmt Iconv::Iconv $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-                                   PNG::PNG pugixml::pugixml Threads::Threads)
+target_link_libraries(maze PRIVATE Iconv::Iconv PNG::PNG Threads::Threads $<INSTALL_INTERFACE:pugixml::pugixml>
+  "$<BUILD_INTERFACE:fmt::fmt-header-only;nlohmann_json::nlohmann_json;pugixml::${pugixml_kind}>")
 
 # The command, the tests and the benchmark also see the headers under src.
 add_library(maze_internal INTERFACE)
 target_include_directories(maze_internal INTERFACE src)
-target_link_libraries(maze_internal INTERFACE maze fmt::fmt Threads::Threads)
+target_link_libraries(maze_internal INTERFACE maze fmt::fmt-header-only Threads::Threads)
 
 if(MAZE_BUILD_COMMAND)
   find_package(CLI11 2.1 REQUIRED)
@@ -49,6 +56,9 @@ if(MAZE_BUILD_COMMAND)
   add_executable(maze_command src/cli/main.cpp src/cli/huge_pages.cpp)
   set_target_properties(maze_command PROPERTIES OUTPUT_NAME maze)
   target_link_libraries(maze_command PRIVATE maze_commands)
+  if(MAZE_STATIC_RUNTIME)
+    target_link_options(maze_command PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
+  endif()
 
   # The man page and the completions are written from the commands' own options.
   add_executable(maze_manual src/cli/manual/main.cpp src/cli/manual/completions.cpp src/cli/manual/man_page.cpp)

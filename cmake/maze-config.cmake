@@ -1,5 +1,4 @@
 include(CMakeFindDependencyMacro)
-find_dependency(fmt)
 find_dependency(Iconv)
 find_dependency(PNG)
 find_dependency(pugixml)

@@ -10,7 +10,7 @@ try_example() {
   mkdir "$scratch/example"
   awk '/^```/ { inside = /cpp/; next } inside' "$source_folder/README.md" >"$scratch/example/main.cpp"
   cat >"$scratch/example/CMakeLists.txt" <<END
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 3.22)
 project(example CXX)
 include(CTest)
 $1
