@@ -34,19 +34,40 @@ void carve_by_backtracking(Rooms& rooms, SeededRandom& random) {
   }
 }
 
-// From each room outside the tree, walks at random until it meets the tree, and adds that walk without its
-// loops. Keeping only the last way out of each room is what erases them. Any root gives every tree the same
-// chance, and the middle is the soonest met.
-void carve_by_wilson(Rooms& rooms, Room root, SeededRandom& random) {
-  std::vector<Direction> way_out(rooms.size());
-  std::vector<bool> in_tree(rooms.size());
-  in_tree[root] = true;
-  for (Room first = 0; first < rooms.size(); ++first) {
-    for (Room here = first; !in_tree[here]; here = rooms.beyond(here, way_out[here])) {
-      way_out[here] = random.one_of(rooms.inner_sides(here));
+// From each place outside the tree, walks at random until it meets the tree, and adds that walk without its
+// loops. Keeping only the last way out of each place is what erases them. The tree starts as the whole edge.
+void join_to_edge(Rooms& places, SeededRandom& random) {
+  std::vector<Direction> way_out(places.size());
+  std::vector<bool> in_tree(places.size());
+  for (Room at = 0; at < places.size(); ++at) in_tree[at] = places.inner_sides(at) != MoveSet::straight();
+  for (Room first = 0; first < places.size(); ++first) {
+    for (Room here = first; !in_tree[here]; here = places.beyond(here, way_out[here])) {
+      way_out[here] = random.one_of(MoveSet::straight());
     }
-    for (Room here = first; !in_tree[here]; here = rooms.open(here, way_out[here])) in_tree[here] = true;
+    for (Room here = first; !in_tree[here]; here = places.open(here, way_out[here])) in_tree[here] = true;
   }
+}
+
+// Wilson's algorithm, growing the walls and not the corridors. A maze is perfect exactly when its walls join
+// each post to the outer wall in just one way, so an even draw of those is an even draw of mazes. A walk
+// soon meets the outer wall, whereas one among the rooms of a strip takes the square of its length.
+void carve_by_wilson(Rooms& rooms, int rows, int cols, SeededRandom& random) {
+  Rooms posts(rows + 1, cols + 1);  // A door between two of these is a wall of the maze.
+  join_to_edge(posts, random);
+  for (Position at; at.row < rows; ++at.row) {
+    for (at.col = 0; at.col < cols; ++at.col) {
+      const MoveSet walls = posts.doors(posts.at(at + Direction::SE));
+      if (at.col + 1 < cols && !walls.contains(Direction::N)) rooms.open(rooms.at(at), Direction::E);
+      if (at.row + 1 < rows && !walls.contains(Direction::W)) rooms.open(rooms.at(at), Direction::S);
+    }
+  }
+}
+
+// To the nearest, and a half goes up. In floating point, 0.7 of 45 would fall just short of its half.
+std::int64_t share_of(std::size_t count, double share) {
+  constexpr std::int64_t million = 1'000'000;
+  const std::int64_t millionths = std::llround(share * million);
+  return (static_cast<std::int64_t>(count) * millionths + million / 2) / million;
 }
 
 // One door can cure two dead ends, so this counts those cured and not the doors.
@@ -56,7 +77,7 @@ void braid(Rooms& rooms, double share, SeededRandom& random) {
   for (Room room = 0; room < rooms.size(); ++room) {
     if (is_dead_end(room)) dead_ends.push_back(room);
   }
-  for (auto wanted = std::llround(share * static_cast<double>(dead_ends.size())); wanted > 0;) {
+  for (std::int64_t wanted = share_of(dead_ends.size(), share); wanted > 0;) {
     std::swap(dead_ends[random.below(dead_ends.size())], dead_ends.back());
     const Room room = dead_ends.back();
     dead_ends.pop_back();
@@ -70,14 +91,12 @@ void braid(Rooms& rooms, double share, SeededRandom& random) {
 Rooms carve(const GenerateOptions& options) {
   Rooms rooms(options.rows, options.cols);
   SeededRandom random(options.seed);
-  // A single corridor is the only maze of its size. It has no wall to spare, and a random walk along it is
-  // slow.
-  const bool is_corridor = options.rows == 1 || options.cols == 1;
-  if (options.algorithm == Generator::Wilson && !is_corridor) {
-    carve_by_wilson(rooms, rooms.at({options.rows / 2, options.cols / 2}), random);
+  if (options.algorithm == Generator::Wilson) {
+    carve_by_wilson(rooms, options.rows, options.cols, random);
   } else {
     carve_by_backtracking(rooms, random);
   }
+  const bool is_corridor = options.rows == 1 || options.cols == 1;  // It has no wall to spare.
   if (options.braid > 0 && !is_corridor) braid(rooms, options.braid, random);
   return rooms;
 }
@@ -87,9 +106,12 @@ Position cell_of(Position room, WallStyle walls) {
 }
 
 Grid solid_grid(const GenerateOptions& options) {
+  if (options.rows < 1 || options.cols < 1) {
+    throw std::length_error("a maze needs at least one row and one column of rooms");
+  }
   constexpr int most_rooms = Grid::max_cells / 2;  // Keeps the doubling below within an int.
-  if (options.rows < 1 || options.cols < 1 || options.rows > most_rooms || options.cols > most_rooms) {
-    throw std::length_error("no grid can have that many rooms");
+  if (options.rows > most_rooms || options.cols > most_rooms) {
+    throw std::length_error("the grid has more cells than Grid::max_cells");
   }
   const Position size = cell_of({options.rows, options.cols}, options.walls);
   return {size.row, size.col, options.walls};

@@ -20,9 +20,9 @@ TEST_CASE("a seed gives the same bytes in every release") {
   const std::map<std::string, std::string> sums{
       {"--seed 0", "1200751439 9300"},
       {"--seed 18446744073709551615 --layout matrix", "3002891082 18450"},
-      {"--seed 42 --algorithm wilson", "1441556973 9300"},
+      {"--seed 42 --algorithm wilson", "2750225812 9300"},
       {"--seed 42 --braid 0.3 --layout thin-walls", "2065895127 18450"},
-      {"--seed 7 --algorithm wilson --braid 1", "142089490 9300"},
+      {"--seed 7 --algorithm wilson --braid 1", "3671635691 9300"},
   };
   for (const auto& [options, sum] : sums) {
     CAPTURE(options);

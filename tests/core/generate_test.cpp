@@ -98,6 +98,22 @@ TEST_CASE("braiding opens the share of dead ends asked for, and closes nothing")
   }
 }
 
+TEST_CASE("braiding rounds a half up, even one that floating point puts just below") {
+  GenerateOptions options{.rows = 20, .cols = 22, .seed = 14};
+  REQUIRE(dead_ends(generate(options)) == 45);
+  options.braid = 0.7;
+  CHECK(dead_ends(generate(options)) == 45 - 32);
+}
+
+// A walk among the rooms would take hours here.
+TEST_CASE("Wilson's algorithm makes a long strip at once") {
+  constexpr int length = 500'000;
+  for (const auto& [rows, cols] : {std::pair{2, length}, {length, 2}}) {
+    const Maze maze = generate({.rows = rows, .cols = cols, .algorithm = Generator::Wilson});
+    CHECK(maze.grid.open_cells().size() == 4 * length - 1);
+  }
+}
+
 TEST_CASE("a long corridor is made at once, and braiding leaves its ends alone") {
   const Maze maze = generate({.rows = 1, .cols = 300'000, .algorithm = Generator::Wilson, .braid = 1});
   CHECK(maze.grid.open_cells().size() == 599'999);
@@ -106,6 +122,8 @@ TEST_CASE("a long corridor is made at once, and braiding leaves its ends alone")
 TEST_CASE("generate refuses impossible options") {
   constexpr int most = std::numeric_limits<int>::max();
   CHECK_THROWS_AS(generate({.rows = 0}), std::length_error);
+  CHECK_THROWS_WITH(generate({.rows = 0}), has("at least one row"));
+  CHECK_THROWS_WITH(generate({.rows = most}), has("Grid::max_cells"));
   CHECK_THROWS_AS(generate({.cols = -1}), std::length_error);
   CHECK_THROWS_AS(generate({.rows = most, .cols = most}), std::length_error);
   CHECK_THROWS_AS(generate({.rows = 30'000, .cols = 30'000}), std::length_error);
