@@ -9,12 +9,31 @@
 namespace maze {
 namespace {
 
-constexpr int wanted_side = 1200;  // Pixels, where the limits on a cell's size allow.
-constexpr int largest_pitch = 48;
+// In pixels.
+constexpr int wanted_side = 1200;  // Where the limits on a cell's size allow.
+constexpr int largest_pitch = 120;
 constexpr int smallest_detailed_pitch = 12;
-constexpr int cells_between_arrowheads = 4;
-constexpr int longest_segment = 64;     // Tiles. Painting a diagonal visits the whole square around it.
-constexpr std::size_t most_rings = 32;  // Of one kind. More would hide the maze.
+constexpr int smallest_pitch_for_dark_walls = 4;
+constexpr int usual_ring_radius = 18;
+constexpr int smallest_ring_radius = 4;
+constexpr double smallest_cross_radius = 9;
+constexpr double smallest_unringed_radius = 12;  // Of a disc.
+constexpr double gap_inside_ring = 8;
+constexpr int detailed_margin = 48;  // Holds a ring around a disc on the very edge.
+
+// The radius of a disc, as a share of its cell. One on a thin wall has to fit between two in rooms.
+constexpr double disc_in_block = 0.45;
+constexpr double disc_in_room = 0.38;
+constexpr double disc_on_thin_wall = 0.24;
+
+constexpr int ring_radii_per_side = 70;  // Of a huge picture, which is seen scaled down.
+constexpr std::size_t most_rings = 32;   // Of one kind. More would hide the maze.
+constexpr std::size_t cells_between_arrowheads = 4;
+
+// In tiles.
+constexpr std::size_t longest_segment = 64;    // Painting a diagonal visits the whole square around it.
+constexpr std::size_t longest_line = 100'000;  // Bounds the work, and the length of an SVG attribute.
+constexpr std::size_t sides_in_direct_path = 4;
 
 // Letters are strokes within a circle of radius 1, so that no font is needed.
 constexpr std::array<Point, 12> letter_s{{{.29, -.35},
@@ -53,7 +72,25 @@ int pitch_for(const Scene& scene) {
 int ring_radius_for(const Scene& scene, int two_tiles) {
   const int longer = std::max(scene.rows(), scene.cols()) / 2 * two_tiles;
   const int shorter = std::min(scene.rows(), scene.cols()) / 2 * two_tiles;
-  return longer <= 2 * wanted_side ? 18 : std::clamp(shorter / 4, 4, longer / 70);
+  if (longer <= 2 * wanted_side) return usual_ring_radius;
+  return std::clamp(shorter / 4, smallest_ring_radius, longer / ring_radii_per_side);
+}
+
+// Seen from afar, dark walls among tiny cells drown a path.
+Colour wall_colour_for(const Scene& scene, int pitch) {
+  const bool has_path = scene[scene.start()].arrow().has_value();
+  return has_path && pitch < smallest_pitch_for_dark_walls ? palette::pale_wall : palette::wall;
+}
+
+/// Calls `visit(tile, arrow, tiles_before)` for each tile that the path leaves, and returns its last tile.
+template <class Visit>
+Position follow_path(const Scene& scene, Visit visit) {
+  Position at = scene.start();
+  for (std::size_t travelled = 0; const std::optional<Direction> arrow = scene[at].arrow(); ++travelled) {
+    visit(at, *arrow, travelled);
+    at = at + *arrow;
+  }
+  return at;
 }
 
 std::vector<Point> placed(std::span<const Point> shape, Point centre, double scale) {
@@ -80,32 +117,41 @@ struct Picture::Badge {
   Colour colour;
   std::span<const Point> letter;
   int ring_corners;
+  std::vector<Position> tiles = {};
 };
 
-Picture::Picture(const Scene& scene)
+Picture::Picture(const Scene& scene, Look look)
     : scene_(scene),
+      look_(look),
       pitch_(pitch_for(scene)),
       even_size_(scene.has_thin_walls() ? std::max(1, pitch_ / 8) : pitch_),
       odd_size_(scene.has_thin_walls() ? pitch_ - even_size_ : pitch_),
       ring_radius_(ring_radius_for(scene, even_size_ + odd_size_)),
-      margin_(is_detailed() ? pitch_ / 2 : ring_radius_ * 5 / 4) {
+      margin_(is_detailed() ? detailed_margin : ring_radius_ * 5 / 4),
+      wall_colour_(wall_colour_for(scene, pitch_)),
+      start_colour_(look == Look::Plain ? palette::pale_start : palette::start),
+      goal_colour_(look == Look::Plain ? palette::pale_goal : palette::goal) {
   if (!scene.is_walled()) add_frame();
-  add_path();
-  add_badges({palette::goal, letter_g, 4}, [](Tile tile) { return tile.is_goal(); });
-  add_badge({palette::start, letter_s, 32}, scene.start());
-  add_badges({palette::to_remove, cross, 3}, [](Tile tile) { return tile.ground() == Ground::WallToRemove; });
+  if (is_detailed()) {
+    add_path_with_arrowheads();
+  } else {
+    add_path_if_direct();
+  }
+  add_badges();
 }
 
 Colour Picture::colour_of(Position at) const {
   const Tile tile = scene_[at];
+  const bool is_post = scene_.has_thin_walls() && at.row % 2 == 0 && at.col % 2 == 0;
+  if (look_ == Look::Plain && is_post) return wall_colour_;
   if (!is_detailed()) {
-    if (at == scene_.start()) return palette::start;
-    if (tile.is_goal()) return palette::goal;
+    if (at == scene_.start()) return start_colour_;
+    if (tile.is_goal()) return goal_colour_;
     if (tile.arrow()) return palette::path;
   }
   switch (tile.ground()) {
     case Ground::Open: return palette::paper;
-    case Ground::Wall: return palette::wall;
+    case Ground::Wall: return wall_colour_;
     case Ground::WallToRemove: return palette::to_remove;
     default: return palette::reached;
   }
@@ -126,25 +172,35 @@ void Picture::add_frame() {
       {palette::frame, 2, {{near, near}, {right, near}, {right, bottom}, {near, bottom}, {near, near}}});
 }
 
+std::vector<Point> Picture::path_corners() const {
+  std::vector<Point> corners;
+  std::optional<Direction> heading;
+  const Position last = follow_path(scene_, [&](Position at, Direction arrow, std::size_t travelled) {
+    if (arrow != heading || travelled % longest_segment == 0) corners.push_back(centre(at));
+    heading = arrow;
+  });
+  corners.push_back(centre(last));
+  return corners;
+}
+
+void Picture::add_path_with_arrowheads() {
+  if (!scene_[scene_.start()].arrow()) return;
+  const std::size_t tiles_per_cell = scene_.has_thin_walls() ? 2 : 1;
+  // The first is on the second cell, clear of the start's disc.
+  follow_path(scene_, [&](Position at, Direction arrow, std::size_t travelled) {
+    if (travelled % (cells_between_arrowheads * tiles_per_cell) == tiles_per_cell) add_arrowhead(at, arrow);
+  });
+  strokes_.push_back({palette::path, 3 + pitch_ * 0.1, path_corners()});
+}
+
 // Among tiny cells a direct path would be a mere hair, so it gets a line too. A winding one shows well
 // enough by its tiles, and a line would blot it out.
-void Picture::add_path() {
-  const int longest_direct_path = 4 * std::min(std::max(scene_.rows(), scene_.cols()), 25'000);
-  const int spacing = cells_between_arrowheads * (scene_.has_thin_walls() ? 2 : 1);
-  std::vector<Point> corners;
-  Position at = scene_.start();
-  std::optional<Direction> heading;
-  for (int travelled = 0; const std::optional<Direction> arrow = scene_[at].arrow(); ++travelled) {
-    if (!is_detailed() && travelled > longest_direct_path) return;
-    if (arrow != heading || travelled % longest_segment == 0) corners.push_back(centre(at));
-    if (is_detailed() && travelled % spacing == spacing / cells_between_arrowheads) add_arrowhead(at, *arrow);
-    heading = arrow;
-    at = at + *arrow;
-  }
-  if (corners.empty()) return;
-  corners.push_back(centre(at));
-  strokes_.push_back(
-      {palette::path, is_detailed() ? 3 + pitch_ * 0.1 : ring_radius_ * 0.25, std::move(corners)});
+void Picture::add_path_if_direct() {
+  std::size_t length = 0;
+  follow_path(scene_, [&](auto...) { ++length; });
+  const auto side = static_cast<std::size_t>(std::max(scene_.rows(), scene_.cols()));
+  if (length == 0 || length > std::min(sides_in_direct_path * side, longest_line)) return;
+  strokes_.push_back({palette::path, ring_radius_ * 0.25, path_corners()});
 }
 
 // Halfway to the next cell, where the path never bends.
@@ -159,31 +215,57 @@ void Picture::add_arrowhead(Position at, Direction direction) {
       {palette::path, pitch_ * 0.12, placed(head, halfway, (2 + pitch_ * 0.13) / std::hypot(x, y))});
 }
 
-void Picture::add_badges(const Badge& badge, bool (*is_wanted)(Tile)) {
-  std::vector<Position> tiles;
+// All rings go under all discs, so that none hides a neighbour's letter.
+void Picture::add_badges() {
+  constexpr int circle = 32;
+  constexpr int diamond = 4;
+  constexpr int triangle = 3;
+  Badge goals{goal_colour_, letter_g, diamond};
+  Badge start{start_colour_, letter_s, circle, {scene_.start()}};
+  Badge walls{palette::to_remove, cross, triangle};
+  const auto note = [&](Badge& badge, Position at) {
+    // With no discs to draw, it is enough to know that there are too many for rings.
+    if (is_detailed() || badge.tiles.size() <= most_rings) badge.tiles.push_back(at);
+  };
   for (Position at; at.row < scene_.rows(); ++at.row) {
     for (at.col = 0; at.col < scene_.cols(); ++at.col) {
-      if (!is_wanted(scene_[at])) continue;
-      if (!is_detailed() && tiles.size() == most_rings) return;
-      tiles.push_back(at);
+      if (scene_[at].is_goal()) note(goals, at);
+      if (scene_[at].ground() == Ground::WallToRemove) note(walls, at);
     }
   }
-  for (const Position at : tiles) add_badge(badge, at);
+  for (const Badge* badge : {&goals, &start, &walls}) {
+    if (look_ == Look::Plain || badge->tiles.size() > most_rings) continue;
+    for (const Position at : badge->tiles) add_ring(*badge, at);
+  }
+  if (!is_detailed()) return;
+  for (const Badge* badge : {&goals, &start, &walls}) {
+    for (const Position at : badge->tiles) add_disc(*badge, at);
+  }
 }
 
-void Picture::add_badge(const Badge& badge, Position at) {
-  const Point middle = centre(at);
+double Picture::disc_radius(Position at) const {
+  const bool thin = scene_.has_thin_walls();
+  if (!scene_[at].is_wall()) return odd_size_ * (thin ? disc_in_room : disc_in_block);
+  return std::max(odd_size_ * (thin ? disc_on_thin_wall : disc_in_block), smallest_cross_radius);
+}
+
+void Picture::add_ring(const Badge& badge, Position at) {
+  double radius = ring_radius_;
   if (is_detailed()) {
-    // One on a thin wall has to fit between those of the rooms on either side.
-    const bool on_thin_wall = scene_.has_thin_walls() && scene_[at].is_wall();
-    const double radius = odd_size_ * (on_thin_wall ? 0.24 : scene_.has_thin_walls() ? 0.38 : 0.45);
-    strokes_.push_back({badge.colour, 2 * radius, {middle, middle}});
-    strokes_.push_back({palette::paper, radius * 0.22, placed(badge.letter, middle, radius)});
-  } else {
-    const std::vector<Point> ring = placed(polygon(badge.ring_corners), middle, ring_radius_);
-    strokes_.push_back({palette::paper, ring_radius_ * 0.5, ring});
-    strokes_.push_back({badge.colour, ring_radius_ * 0.3, ring});
+    if (disc_radius(at) >= smallest_unringed_radius) return;
+    // It is the middles of the sides that must clear the disc.
+    radius = (disc_radius(at) + gap_inside_ring) / std::cos(std::numbers::pi / badge.ring_corners);
   }
+  const std::vector<Point> ring = placed(polygon(badge.ring_corners), centre(at), radius);
+  strokes_.push_back({palette::paper, ring_radius_ * 0.5, ring});
+  strokes_.push_back({badge.colour, ring_radius_ * 0.3, ring});
+}
+
+void Picture::add_disc(const Badge& badge, Position at) {
+  const Point middle = centre(at);
+  const double radius = disc_radius(at);
+  strokes_.push_back({badge.colour, 2 * radius, {middle, middle}});
+  strokes_.push_back({palette::paper, radius * 0.22, placed(badge.letter, middle, radius)});
 }
 
 }  // namespace maze

@@ -84,7 +84,7 @@ class Encoder {
 }  // namespace
 
 void write_png(const Scene& scene, Sink& sink) {
-  const Picture picture(scene);
+  const Picture picture(scene, scene.is_bare() ? Look::Plain : Look::Bold);
   Raster raster(scene, picture);
   Encoder encoder(sink);
   encoder.begin(picture.width(), picture.height());

@@ -6,6 +6,7 @@
 namespace maze {
 
 /// Paints and compresses one row of pixels at a time, so the picture is never whole in memory.
+/// That of a bare scene is plain, so that it reads back as the same maze.
 void write_png(const Scene& scene, Sink& sink);
 
 }  // namespace maze

@@ -32,6 +32,7 @@ Scene::Scene(const Maze& maze)
 
 Scene::Scene(const Maze& maze, const std::optional<Path>& path, std::span<const Spot> walls_to_remove)
     : Scene(maze) {
+  bare_ = false;
   if (path) {
     Position cell = path->start;
     for (const Direction move : path->moves) {

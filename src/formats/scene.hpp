@@ -65,6 +65,8 @@ class Scene {
   bool has_thin_walls() const { return thin_; }
   /// Whether walls show where the maze ends, so that it needs no frame.
   bool is_walled() const { return walled_; }
+  /// Whether it shows the maze and its ends alone, with no search.
+  bool is_bare() const { return bare_; }
   Position start() const { return start_; }
 
   bool contains(Position at) const { return at.row >= 0 && at.row < rows_ && at.col >= 0 && at.col < cols_; }
@@ -91,6 +93,7 @@ class Scene {
 
   bool thin_;
   bool walled_;
+  bool bare_ = true;
   int rows_;
   int cols_;
   Position start_;

@@ -123,6 +123,38 @@ TEST_CASE("a wall to remove stands out at any scale") {
   }
 }
 
+TEST_CASE("a small disc gets a ring, and a cross has a least size") {
+  const auto strokes_of = [](std::size_t cells, Colour colour) {
+    const std::vector<Spot> walls{{{0, 1}}};
+    const Scene scene(sketch({"S#" + std::string(cells - 3, ' ') + "E"}), std::nullopt, walls);
+    std::vector<Stroke> strokes = Picture(scene).strokes();
+    std::erase_if(strokes, [&](const Stroke& stroke) { return stroke.colour != colour; });
+    return strokes;
+  };
+  for (const Colour colour : {palette::start, palette::goal, palette::to_remove}) {
+    CHECK(strokes_of(46, colour).size() == 1);
+    CHECK(strokes_of(47, colour).size() == 2);
+    CHECK(strokes_of(109, colour).size() == 2);
+  }
+  CHECK(strokes_of(109, palette::to_remove).back().width == 18);
+}
+
+TEST_CASE("a maze of ten cells fills a slide") {
+  const Scene scene(sketch({"S        E"}));
+  CHECK(Picture(scene).width() >= 1200);
+}
+
+TEST_CASE("walls are pale only around a path among the tiniest cells") {
+  const auto wall_colour = [](int rooms, bool solved) {
+    const Maze maze = generate({.rows = 2, .cols = rooms});
+    const Scene scene = solved ? Scene(maze, backtrack(maze), {}) : Scene(maze);
+    return Picture(scene).colour_of({0, 0});
+  };
+  CHECK(wall_colour(200, true) == palette::pale_wall);
+  CHECK(wall_colour(199, true) == palette::wall);
+  CHECK(wall_colour(200, false) == palette::wall);
+}
+
 TEST_CASE("among tiny cells a direct path is drawn bolder than its cells, and a winding one is not") {
   const auto has_line = [](const Maze& maze) {
     const Scene scene(maze, backtrack(maze), {});
