@@ -14,10 +14,17 @@ constexpr std::size_t fading_steps = 6;
 
 constexpr int fewest_tiles_beside_stack = 5;
 
+/// The rows or the columns that there are to see: `total` of them, from `least`.
+struct Extent {
+  int least;
+  int total;
+};
+
 // The view rests while the focus stays out of its outer quarters, which is calmer than keeping it centred.
-int follow(int first, int focus, int shown, int total) {
+int follow(int first, int focus, int shown, Extent extent) {
   const int slack = shown / 4;
-  return std::clamp(std::clamp(first, focus + slack + 1 - shown, focus - slack), 0, total - shown);
+  return std::clamp(std::clamp(first, focus + slack + 1 - shown, focus - slack), extent.least,
+                    extent.least + extent.total - shown);
 }
 
 }  // namespace
@@ -26,7 +33,8 @@ Animation::Animation(const Maze& maze)
     : scene_(maze),
       digits_(std::max<std::size_t>(
           3, fmt::formatted_size("{}", std::max(maze.grid.rows(), maze.grid.cols()) - 1))),
-      last_cell_(maze.start) {}
+      last_cell_(maze.start),
+      view_{-frame_tiles(scene_), -frame_tiles(scene_)} {}
 
 void Animation::push(Position cell, std::optional<Direction> entered_by) {
   if (entered_by) {
@@ -45,8 +53,9 @@ void Animation::pop(Position cell) {
 }
 
 void Animation::advance(Position cell) {
+  const bool is_over = stack_.empty() || is_solved();
   for (const DeadEnd& dead_end : fading_) {
-    const std::size_t age = stack_.empty() ? fading_steps : steps_ - dead_end.popped_at;
+    const std::size_t age = is_over ? fading_steps : steps_ - dead_end.popped_at;
     set_ground(dead_end.cell, age < bright_steps   ? Ground::JustPopped
                               : age < fading_steps ? Ground::Fading
                                                    : Ground::Reached);
@@ -61,7 +70,7 @@ void Animation::advance(Position cell) {
 std::string Animation::caption() const {
   if (stack_.empty()) return steps_ == 0 ? "" : "no path: the stack is empty";
   const Position top = stack_.back().cell;
-  if (scene_[scene_.tile_of(top)].is_goal()) {
+  if (is_solved()) {
     return fmt::format("solved in {}: the stack is the path", counted(stack_.size() - 1, "step"));
   }
   return fmt::format("{} {} {}", top == last_cell_ ? "push" : "pop", last_cell_.row, last_cell_.col);
@@ -95,12 +104,14 @@ std::vector<std::string> Animation::render(Window window, bool colour) {
   }
 
   std::vector<std::string> screen{caption().substr(0, static_cast<std::size_t>(window.columns))};
-  const int rows = std::min(lines, scene_.rows());
-  const int cols = std::min(tiles, scene_.cols());
+  const int frame = frame_tiles(scene_);
+  const Extent down{-frame, scene_.rows() + 2 * frame};
+  const Extent across{-frame, scene_.cols() + 2 * frame};
+  const int rows = std::min(lines, down.total);
+  const int cols = std::min(tiles, across.total);
   if (rows == 0 || cols == 0) return screen;
   const Position focus = scene_.tile_of(stack_.empty() ? last_cell_ : stack_.back().cell);
-  view_ = {follow(view_.row, focus.row, rows, scene_.rows()),
-           follow(view_.col, focus.col, cols, scene_.cols())};
+  view_ = {follow(view_.row, focus.row, rows, down), follow(view_.col, focus.col, cols, across)};
 
   for (int line = 0; line < std::max(rows, static_cast<int>(panel.size())); ++line) {
     screen.push_back(collect([&](Sink& sink) {

@@ -39,6 +39,7 @@ class Animation : public Watcher {
   };
 
   void set_ground(Position cell, Ground ground) { scene_[scene_.tile_of(cell)].set_ground(ground); }
+  bool is_solved() const { return !stack_.empty() && scene_[scene_.tile_of(stack_.back().cell)].is_goal(); }
   void advance(Position cell);
   std::string caption() const;
   std::vector<std::string> stack_panel(int lines) const;

@@ -11,7 +11,7 @@ namespace {
 // The terminal's own sixteen colours, which its theme keeps readable on its background.
 namespace style {
 constexpr std::string_view plain = "0";
-constexpr std::string_view wall = "0;90";
+constexpr std::string_view wall = "0;2";  // Dim, since bright black is the background in some themes.
 constexpr std::string_view path = "0;1;33";
 constexpr std::string_view reached = "0;36";
 constexpr std::string_view popped = "0;1;31";
@@ -41,6 +41,7 @@ Glyph filled(std::string_view style, std::string_view symbol) { return {style, s
 bool is_narrow(const Scene& scene, int row_or_col) { return scene.has_thin_walls() && row_or_col % 2 == 0; }
 
 int width_of(const Scene& scene, int col) {
+  if (!scene.contains({0, col})) return 1;
   if (!scene.has_thin_walls()) return columns_per_tile;
   return is_narrow(scene, col) ? 1 : 3;
 }
@@ -57,7 +58,15 @@ std::string_view wall_symbol(const Scene& scene, Position at) {
   return posts[walls];
 }
 
+std::string_view frame_symbol(const Scene& scene, Position at) {
+  if (scene.contains({0, at.col})) return "─";
+  if (scene.contains({at.row, 0})) return "│";
+  if (at.row < 0) return at.col < 0 ? "┌" : "┐";
+  return at.col < 0 ? "└" : "┘";
+}
+
 Glyph glyph_of(const Scene& scene, Position at) {
+  if (!scene.contains(at)) return filled(style::plain, frame_symbol(scene, at));
   const Tile tile = scene[at];
   const std::optional<Direction> arrow = tile.arrow();
   if (at == scene.start()) {
@@ -78,12 +87,6 @@ Glyph glyph_of(const Scene& scene, Position at) {
     // Spaces look the same in the walls' colour, which saves a change at nearly every tile.
     default: return {style::wall, " "};
   }
-}
-
-void draw_frame_line(const Scene& scene, std::string_view left, std::string_view right, Sink& sink) {
-  sink.write(left);
-  for (int col = 0; col < scene.cols(); ++col) sink.write("──");
-  sink.print("{}\n", right);
 }
 
 }  // namespace
@@ -108,14 +111,11 @@ int draw_tiles(const Scene& scene, Position first, int count, bool colour, Sink&
 }
 
 void draw(const Scene& scene, bool colour, Sink& sink) {
-  const bool framed = !scene.is_walled();
-  if (framed) draw_frame_line(scene, "┌", "┐", sink);
-  for (int row = 0; row < scene.rows(); ++row) {
-    if (framed) sink.write("│");
-    draw_tiles(scene, {row, 0}, scene.cols(), colour, sink);
-    sink.write(framed ? "│\n" : "\n");
+  const int frame = frame_tiles(scene);
+  for (int row = -frame; row < scene.rows() + frame; ++row) {
+    draw_tiles(scene, {row, -frame}, scene.cols() + 2 * frame, colour, sink);
+    sink.write("\n");
   }
-  if (framed) draw_frame_line(scene, "└", "┘", sink);
 }
 
 }  // namespace maze

@@ -36,25 +36,25 @@ std::ptrdiff_t characters(const std::string& line) {
 TEST_CASE("an animation shows the stack beside the maze, and dead ends fade") {
   const Film film(sketch({"E    S  "}), {5, 60});
   REQUIRE(film.screens.size() == 10);
-  CHECK(film.screens[2] == Screen{"push 0 7",                              //
-                                  "G         S→→ @       row col cursor",  //
-                                  "                        0   5  0 E",    //
-                                  "                        0   6  0 E",    //
-                                  "                  top   0   7 -1"});
+  CHECK(film.screens[2] == Screen{"push 0 7",                                  //
+                                  "┌────────────────┐        row col cursor",  //
+                                  "│G         S→→ @ │          0   5  0 E",    //
+                                  "└────────────────┘          0   6  0 E",    //
+                                  "                      top   0   7 -1"});
   CHECK(film.screens[3][0] == "pop 0 7");
-  CHECK_THAT(film.screens[3][1], has("S→@ ● "));
-  CHECK_THAT(film.screens[5][1], has("@ S←● • "));
+  CHECK_THAT(film.screens[3][2], has("S→@ ● "));
+  CHECK_THAT(film.screens[5][2], has("@ S←● • "));
   CHECK(film.screens[9] == Screen{"solved in 5 steps: the stack is the path",  //
-                                  "G ← ← ← ← S←• ·       row col cursor",      //
-                                  "                      4 more",              //
-                                  "                        0   1  4 W",        //
-                                  "                  top   0   0 -1"});
+                                  "┌────────────────┐        row col cursor",  //
+                                  "│G ← ← ← ← S←· · │        4 more",          //
+                                  "└────────────────┘          0   1  4 W",    //
+                                  "                      top   0   0 -1"});
 }
 
 TEST_CASE("an animation with no path ends with all that was reached") {
   const Screen last = Film(sketch({"S  #E"}), {5, 60}).screens.back();
   CHECK_THAT(last[0], has("no path"));
-  CHECK_THAT(last[1], has("S · · ██G"));
+  CHECK_THAT(last[2], has("S · · ██G"));
 }
 
 TEST_CASE("an animation fits any window, and keeps the top of the stack in sight") {

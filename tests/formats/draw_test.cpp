@@ -79,4 +79,8 @@ TEST_CASE("colour changes no symbol") {
   }
 }
 
+TEST_CASE("walls are dim, and not the bright black that some themes have for a background") {
+  CHECK_THAT(drawing(sketch({"S#E"}), {}, true), has("\x1b[0;2m██"));
+}
+
 }  // namespace maze::test
