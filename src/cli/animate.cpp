@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "cli/screen.hpp"
+#include "formats/sink.hpp"
 
 namespace maze::cli {
 namespace {
@@ -32,10 +33,19 @@ class Player : public Watcher {
   }
 
  private:
+  // The hint stands clear of the usual captions, so that it keeps still.
+  std::vector<std::string> frame() {
+    const Window window = Screen::window();
+    std::vector<std::string> lines = animation_.render(window, colour_);
+    std::string hinted = fmt::format("{:16}  Ctrl-C stops", lines.front());
+    if (std::ssize(hinted) <= window.columns) lines.front() = std::move(hinted);
+    return lines;
+  }
+
   // Rendering at every tick also picks up a window that was resized or a process that was resumed.
   void pay_for_step() {
     for (--earned_; earned_ < 0; earned_ += steps_per_tick_) {
-      screen_.show(animation_.render(Screen::window(), colour_));
+      screen_.show(frame());
       screen_.rest(tick);
     }
   }
@@ -54,13 +64,16 @@ std::optional<Path> play(const Maze& maze, Animation& animation, double steps_pe
 
 }  // namespace
 
-std::optional<Path> animate(const Maze& maze, double steps_per_second, bool colour, Sink& out) {
+Played animate(const Maze& maze, double steps_per_second, bool colour) {
   Animation animation(maze);
-  std::optional<Path> path = play(maze, animation, steps_per_second, colour);
+  Played played{play(maze, animation, steps_per_second, colour), {}};
   Window window = Screen::window();
   --window.lines;  // For the prompt.
-  for (const std::string& line : animation.render(window, colour)) out.print("{}\n", line);
-  return path;
+  std::vector<std::string> lines = animation.render(window, colour);
+  // The verdict goes last, where later messages cannot scroll it away.
+  std::rotate(lines.begin(), lines.begin() + 1, lines.end());
+  for (const std::string& line : lines) played.last_frame += line + '\n';
+  return played;
 }
 
 }  // namespace maze::cli

@@ -1,14 +1,19 @@
 #pragma once
 
-#include "formats/sink.hpp"
+#include <string>
+
 #include "maze/search.hpp"
 
 namespace maze::cli {
 
 inline constexpr double default_speed = 8;
 
-/// Plays the backtracking search on stdout, which must be a terminal, and returns what it found.
-/// The last frame also goes to `out`, so that it stays in sight. A step is a push or a pop.
-std::optional<Path> animate(const Maze& maze, double steps_per_second, bool colour, Sink& out);
+struct Played {
+  std::optional<Path> path;
+  std::string last_frame;  ///< For printing, so that it stays in sight.
+};
+
+/// Plays the backtracking search on stdout, which must be a terminal. A step is a push or a pop.
+Played animate(const Maze& maze, double steps_per_second, bool colour);
 
 }  // namespace maze::cli

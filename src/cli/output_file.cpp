@@ -82,9 +82,13 @@ void write_file(const fs::path& path, const std::function<void(Sink&)>& write) {
   if (is_open_as(STDOUT_FILENO, path)) return write_stream(stdout, name, write);
   std::error_code error;
   const fs::file_status older = fs::status(path, error);
+  if (!fs::status_known(older)) throw WriteError(name, error.value());  // Such as a loop of links.
   if (fs::exists(older) && !fs::is_regular_file(older)) return write_directly(path, "wb", name, write);
 
-  const fs::path target = fs::exists(older) ? fs::canonical(path) : path;
+  // Renaming would replace a link itself, and asks nothing about the older file's permissions.
+  fs::path target = path;
+  while (fs::is_symlink(target, error)) target = target.parent_path() / fs::read_symlink(target);
+  if (fs::exists(older) && access(target.c_str(), W_OK) != 0) throw WriteError(name, errno);
   const fs::path draft = fs::path(target).replace_filename(fmt::format(".maze-{}.part", getpid()));
   const HeldSignals held;
   try {
@@ -113,6 +117,12 @@ fs::path output_path(const std::string& text) {
 fs::path image_path(const std::string& text) {
   if (has_extension(text, ".svg") || has_extension(text, ".png")) return output_path(text);
   throw UsageError(fmt::format("'{}' must end in .svg or .png", text));
+}
+
+void check_apart_from_stdout(const fs::path& image) {
+  if (!is_open_as(STDOUT_FILENO, image)) return;
+  throw UsageError(
+      fmt::format("--image and stdout both lead to '{}'; send the text elsewhere", image.string()));
 }
 
 void write_image(const fs::path& path, const Scene& scene) {

@@ -10,7 +10,7 @@
 namespace maze::cli {
 
 /// Writes a file whole or not at all: an older one stays as it was until the new one is complete. A device or
-/// a pipe is written directly. Throws WriteError.
+/// a pipe is written directly, and a symbolic link is followed. Throws WriteError.
 void write_file(const std::filesystem::path& path, const std::function<void(Sink&)>& write);
 
 /// Throws UsageError if the file's folder is missing, so that a long run does not fail only at its end.
@@ -18,6 +18,9 @@ std::filesystem::path output_path(const std::string& text);
 
 /// The same, and it must end in .svg or .png.
 std::filesystem::path image_path(const std::string& text);
+
+/// For a run that prints results. Throws UsageError if they would be mixed into the picture.
+void check_apart_from_stdout(const std::filesystem::path& image);
 
 void write_image(const std::filesystem::path& path, const Scene& scene);
 

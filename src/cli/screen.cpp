@@ -82,7 +82,8 @@ void Screen::enter() {
 // A failure here goes unreported: the terminal is gone, and there is nothing left to restore.
 void Screen::leave() {
   send(hand_back);
-  if (modes_) tcsetattr(STDOUT_FILENO, TCSANOW, &*modes_);
+  // Keys typed unseen are dropped, or the shell would run them.
+  if (modes_) tcsetattr(STDOUT_FILENO, TCSAFLUSH, &*modes_);
   for (const auto& [signal, before] : replaced_handlers_) sigaction(signal, &before, nullptr);
   replaced_handlers_.clear();
   const int signal = pending_signal;

@@ -59,6 +59,7 @@ Status solve(SolveOptions& options, const Words& operands) {
   }
   if (options.image && inputs.has_several())
     throw UsageError("--image draws one maze, but several were given");
+  if (options.image && !options.quiet) check_apart_from_stdout(*options.image);
   if (options.speed && !options.animate) throw UsageError("--speed is for --animate; give both or neither");
   if (options.animate) check_animation(options, inputs);
   if (!options.animate && !options.format) options.format = Format::Path;

@@ -1,4 +1,7 @@
+#include <exception>
+
 #include "cli/animate.hpp"
+#include "cli/console.hpp"
 #include "cli/output_file.hpp"
 #include "cli/solve.hpp"
 #include "formats/diagnostic.hpp"
@@ -36,6 +39,10 @@ class Solver {
     if (!options_.quiet) print(reading, result);
     if (options_.verbose == true) tell(describe(reading, result));
     if (!result.steps) tell_why_not(reading, result);
+    if (failed_picture_) {
+      out_.flush();
+      std::rethrow_exception(failed_picture_);
+    }
     return result.steps ? Status::Yes : Status::No;
   }
 
@@ -59,7 +66,9 @@ class Solver {
   std::optional<Path> find_path(const Maze& maze) {
     if (options_.shortest) return shortest_path(maze);
     if (options_.animate) {
-      return animate(maze, options_.speed.value_or(default_speed), options_.colour_results, out_);
+      Played played = animate(maze, options_.speed.value_or(default_speed), options_.colour_results);
+      if (!options_.quiet) out_.write(played.last_frame);
+      return std::move(played.path);
     }
     Trace trace(out_);
     return options_.prints(Format::Trace) ? backtrack(maze, trace) : backtrack(maze);
@@ -68,7 +77,12 @@ class Solver {
   void show(const Maze& maze, const Result& result) {
     const Scene scene(maze, result.path,
                       result.explanation ? result.explanation->walls : std::span<const Spot>());
-    if (options_.image) write_image(*options_.image, scene);
+    // The picture goes first, so that a closed pipe does not cost it. Nor does its failure cost the results.
+    try {
+      if (options_.image) write_image(*options_.image, scene);
+    } catch (const WriteError&) {
+      failed_picture_ = std::current_exception();
+    }
     if (options_.prints(Format::Draw)) draw(scene, options_.colour_results, out_);
   }
 
@@ -102,6 +116,7 @@ class Solver {
   const SolveOptions& options_;
   Task& task_;
   Sink& out_;
+  std::exception_ptr failed_picture_;
 };
 
 }  // namespace

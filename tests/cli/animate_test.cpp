@@ -28,8 +28,25 @@ TEST_CASE("--animate hands the terminal back and leaves its last frame") {
   REQUIRE_THAT(ran.out, has(hand_back));
   const std::string afterwards = ran.out.substr(ran.out.find(hand_back));
   CHECK_THAT(afterwards, has("solved in 10 steps"));
+  CHECK(afterwards.find("solved in 10 steps") > afterwards.rfind("█"));
+  CHECK_THAT(afterwards, !has("Ctrl-C"));
   CHECK_THAT(afterwards, has("SE SE E E E SW SE E E S"));
   CHECK(run(on_terminal("echo S.%E | maze --animate --speed 1000")).status == 1);
+}
+
+TEST_CASE("--animate says how to stop it, and with -q leaves nothing") {
+  const Ran ran = run(on_terminal("maze -q --animate --speed 1000 mazes/textbook.txt"));
+  CHECK_THAT(ran.out, has("Ctrl-C stops"));
+  CHECK(ran.out.ends_with(hand_back));
+}
+
+TEST_CASE("keys typed during --animate do not reach the shell") {
+  const Scratch scratch;
+  scratch.run(
+      "await() { for _ in {1..600}; do grep -qs $1 log && break; sleep 0.05; done; }\n"
+      "{ await cursor; echo during; await by.inside; echo after; } | " +
+      on_terminal("maze --animate mazes/textbook.txt; head -n 1 >typed"));
+  CHECK(scratch.read("typed") == "after\n");
 }
 
 TEST_CASE("Ctrl-C during --animate restores the screen and the terminal's modes") {

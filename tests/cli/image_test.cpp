@@ -19,9 +19,11 @@ TEST_CASE("a picture that runs out of room leaves the older one, and nothing els
   }
 }
 
-TEST_CASE("a picture on a full disk is trouble") {
+TEST_CASE("a picture on a full disk is trouble, but the result is still printed") {
   const std::string name = GENERATE("full.png", "full.svg");
-  const Ran ran = run(fmt::format("ln -s /dev/full {0}; maze --image {0} mazes/textbook.txt", name));
+  const Ran ran =
+      run(fmt::format("ln -s /dev/full {0}; maze --format summary --image {0} mazes/textbook.txt", name));
+  CHECK(ran.out == "solved\t10\tmazes/textbook.txt\n");
   CHECK(ran.status == 2);
   CHECK_THAT(ran.err, has("cannot write " + name));
 }
@@ -29,9 +31,43 @@ TEST_CASE("a picture on a full disk is trouble") {
 TEST_CASE("a picture sent down a pipe ends quietly when that closes") {
   const Ran ran =
       run("trap '' PIPE; ln -s /dev/stdout out.png\n"
-          "maze generate --rooms 600x600 --seed 1 --image out.png | head -c 4");
+          "maze generate --rooms 600x600 --seed 1 | maze -q --image out.png | head -c 4");
   CHECK(ran.out == "\x89PNG");
   CHECK(ran.err.empty());
+}
+
+TEST_CASE("a picture and the results cannot share a file") {
+  const Scratch scratch;
+  for (const char* command : {"maze mazes/textbook.txt", "maze generate --rooms 3x3"}) {
+    const Ran ran = scratch.run(fmt::format("{} --image s.svg >s.svg", command));
+    CHECK(ran.status == 2);
+    CHECK_THAT(ran.err, has("--image and stdout"));
+    CHECK(scratch.read("s.svg").empty());
+  }
+}
+
+TEST_CASE("a picture is written through dangling links, and a loop of them is trouble") {
+  const Scratch scratch;
+  CHECK(scratch
+            .run("mkdir in; ln -s in/b.svg a.svg; ln -s c.svg in/b.svg\n"
+                 "maze -q --image a.svg mazes/textbook.txt && test -L a.svg -a -L in/b.svg")
+            .status == 0);
+  CHECK_THAT(scratch.read("in/c.svg"), has("</svg>"));
+  CHECK(scratch.run("ln -s loop.svg loop.svg; maze -q --image loop.svg mazes/textbook.txt").status == 2);
+}
+
+TEST_CASE("a picture does not replace a read-only file") {
+  const Scratch scratch;
+  scratch.write("kept.svg", "older");
+  // Root may write anything until it gives that up.
+  const std::string as_user = scratch.run("chmod a-w kept.svg; test -w kept.svg").status == 0
+                                  ? "setpriv --bounding-set -dac_override "
+                                  : "";
+  if (scratch.run(as_user + "test ! -w kept.svg").status != 0) return;
+  const Ran ran = scratch.run(as_user + "maze -q --image kept.svg mazes/textbook.txt");
+  CHECK(ran.status == 2);
+  CHECK_THAT(ran.err, has("cannot write kept.svg: Permission denied"));
+  CHECK(scratch.read("kept.svg") == "older");
 }
 
 TEST_CASE("the picture in the docs is what their command makes") {
