@@ -1,6 +1,8 @@
 // `maze generate`.
 #include "maze/generate.hpp"
 
+#include <array>
+#include <charconv>
 #include <memory>
 #include <random>
 
@@ -22,8 +24,22 @@ struct GenerateRequest {
   std::size_t max_cells = ReadOptions().max_cells;
 };
 
-// The layouts that can be written come first in their enum.
-constexpr auto written_layouts = static_cast<std::size_t>(Layout::MovingAi);
+Option layout_option(Layout& layout) {
+  static constexpr std::array written{Layout::Characters, Layout::Matrix, Layout::ThinWalls};
+  Words names;
+  for (const Layout each : written) names.emplace_back(name(each));
+  return one_of("--layout", "NAME", "characters (the default), matrix or thin-walls", std::move(names),
+                [&layout](std::size_t index) { layout = written.at(index); });
+}
+
+// Unlike a count, a seed has 64 bits even where size_t has 32.
+std::uint64_t parse_seed(const std::string& text) {
+  std::uint64_t seed = 0;
+  const char* const last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, seed);
+  if (error == std::errc() && end == last) return seed;
+  throw UsageError(fmt::format("'{}' is not a whole number from 0 to {}", text, UINT64_MAX));
+}
 
 OptionGroup generate_options(GenerateRequest& request) {
   return {
@@ -31,13 +47,12 @@ OptionGroup generate_options(GenerateRequest& request) {
       {
           single("--rooms", "ROWSxCOLS", "The size, in rooms; required",
                  [&](const auto& text) { request.rooms = parse_size(text); }),
-          choice<Layout>("--layout", "NAME", "characters (the default), matrix or thin-walls", request.layout,
-                         written_layouts),
+          layout_option(request.layout),
           choice<Generator>("--algorithm", "NAME", "backtracker (the default) or wilson", request.algorithm),
           single("--braid", "P", "Open this share of the dead ends, from 0 to 1",
                  [&](const auto& text) { request.braid = parse_real(text, 0, 1); }),
           single("--seed", "N", "The same seed always gives the same bytes",
-                 [&](const auto& text) { request.seed = parse_number(text); }),
+                 [&](const auto& text) { request.seed = parse_seed(text); }),
           single("--image", "FILE", "Also draw the maze in a .svg or .png file",
                  [&](const auto& text) { request.image = image_path(text); }),
           max_cells_option(request.max_cells),
@@ -68,6 +83,7 @@ Status write_maze(const GenerateRequest& request, const Words& operands) {
                                  operands.front()));
   }
   if (!request.rooms) throw UsageError("give a size, such as --rooms 10x20");
+  if (request.image) check_apart_from_stdout(*request.image);
   const auto [rows, cols] = *request.rooms;
   const WallStyle walls = request.layout == Layout::ThinWalls ? WallStyle::Thin : WallStyle::Blocks;
   check_size(rows, cols, walls, request.max_cells);

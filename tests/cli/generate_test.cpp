@@ -48,6 +48,22 @@ TEST_CASE("every layout reads back with no options, from the first room to the l
   }
 }
 
+TEST_CASE("a generated PNG reads back as the same grid of blocks, at every scale") {
+  const std::string layout = GENERATE("characters", "matrix", "thin-walls");
+  const Scratch scratch;
+  for (const char* rooms : {"1x1", "1x2", "7x1", "2x2", "6x11", "25x40", "100x100", "3x500", "1300x2"}) {
+    for (const int braid : {0, 1}) {
+      const std::string command = fmt::format("maze generate --rooms {} --braid {} --seed 5", rooms, braid);
+      CAPTURE(command, layout);
+      const Ran picture = scratch.run(fmt::format(
+          "{} --layout {} --image g.png >/dev/null && maze --format draw g.png", command, layout));
+      CHECK(picture.status == 0);
+      CHECK(picture.out == scratch.run(command + " | maze --format draw").out);
+      CHECK_THAT(picture.err, !has("colours"));
+    }
+  }
+}
+
 TEST_CASE("the seed that generate announces makes the same maze") {
   const Ran first = run("maze generate --rooms 9x9");
   const std::size_t option = first.err.find("--seed ");
@@ -79,6 +95,8 @@ TEST_CASE("generate names the option that is wrong, and writes nothing") {
       {"--rooms 3x3 --braid nan", "--braid"},
       {"--rooms 3x3 --seed -1", "--seed"},
       {"--rooms 3x3 --seed 18446744073709551616", "--seed"},
+      {"--rooms 3x3 --seed 1x", "from 0 to 18446744073709551615"},
+      {"--rooms 3x3 --layout movingai", "characters, matrix, thin-walls"},
       {"--rooms 3x3 --layout png", "--layout"},
       {"--rooms 3x3 --algorithm prim", "--algorithm"},
       {"--rooms 3x3 --image a.gif", "--image"},
