@@ -170,7 +170,8 @@ class Chooser {
     reading_.maze.start = ends.start.front();
     reading_.ends = rule;
     const bool guessed = rule == EndsRule::Corners || rule == EndsRule::Inside;
-    if (guessed && !options_.ends && reading_.layout != Layout::Matrix) warn_of_guess(rule);
+    const bool only_cell = !options_.start && options_.goals.empty() && ends.start == ends.goals;
+    if (guessed && !only_cell && !options_.ends && reading_.layout != Layout::Matrix) warn_of_guess(rule);
   }
 
   void require_open(Position at, std::string_view role) const {

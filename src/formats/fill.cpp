@@ -71,7 +71,8 @@ class Filler {
 }  // namespace
 
 Sheet fill(const Source& source, const Legend& legend, RowMap map, std::size_t cols) {
-  Sheet sheet{.grid = source.new_grid(map.rows.size(), cols), .legend = legend, .map = std::move(map)};
+  Sheet sheet{.grid = source.new_grid(map.rows.size(), cols), .legend = legend};
+  sheet.map = std::move(map);
   Filler filler(source, legend, sheet);
   for (int row = 0; const std::string_view symbols : sheet.map.rows) filler.fill_row(symbols, {row++, 0});
   return sheet;

@@ -73,6 +73,7 @@ class Decoder {
   template <class Call>
   void guarded(const Call& call) {
     if (setjmp(png_jmpbuf(png_)) != 0) {
+      if (contains(problem_.data(), "memory")) throw std::bad_alloc();
       fail("bad-picture", fmt::format("this PNG is damaged: {}", problem_.data()));
     }
     call();

@@ -195,12 +195,13 @@ Sheet read_rows(Source& source, const Legend& legend, Split split, const RowWalk
   Shaper shaper(source, legend, split);
   const bool loose = legend.meaning(" ") != Meaning::Unknown;
   Extent first;
+  Rows kept;
   const auto admit_all = [&] {
     std::size_t rows = 0;
     walk([&](std::string_view row) { rows += loose || !shaper.is_empty(row) ? 1U : 0U; });
     source.admit(rows, first.end - first.first);
+    kept.reserve(rows);
   };
-  Rows kept;
   walk([&](std::string_view row) {
     if (first.end == 0) first = measure(row, split);
     if (!loose && shaper.is_empty(row) && (kept.empty() || shaper.is_empty(kept.back()))) return;

@@ -33,6 +33,7 @@ TEST_CASE("without marks the rules go corners, inside, openings") {
 TEST_CASE("outside a matrix, corners and inside are guesses unless they are asked for") {
   CHECK(outcome("..#\n#..\n") == "S.#/#.E guessed-ends 1:1");
   CHECK(outcome("+-+-+\n|   |\n+-+-+\n") == "SE guessed-ends 2:2");
+  CHECK(outcome("###\n# #\n###\n") == "###/#S#/###");
   CHECK(outcome("..#\n#..\n", {.ends = EndsRule::Corners}) == "S.#/#.E");
   CHECK(outcome(".E#\n#S.\n", {.ends = EndsRule::Corners}) == "S.#/#.E");
   CHECK(outcome("..#\n#..\n", {.ends = EndsRule::Marks}) == "no-ends 1:1");
