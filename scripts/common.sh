@@ -46,6 +46,6 @@ configure() {
 build() {
   local folder=$root/build/$1
   cmake --build "$folder" --parallel "$cores" --target "${2:-all}" </dev/null >"$folder/log" 2>&1 && return
-  cat "$folder/log" >&2
+  grep -v '^\[' "$folder/log" >&2 # All but the lines of progress.
   exit 2
 }

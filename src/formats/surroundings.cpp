@@ -21,7 +21,7 @@ const char* find_noted_end(std::string_view text) {
   for (Lines rest(text); const auto line = rest.next();) {
     for (const std::string_view word : {"start", "Start", "START", "goal", "Goal", "GOAL", "exit", "Exit"}) {
       const std::size_t at = line->find(word);
-      if (at != line->npos && std::ranges::any_of(line->substr(at, 16), is_digit)) return &(*line)[at];
+      if (at != line->npos && std::ranges::any_of(line->substr(at, 16), is_digit)) return line->data() + at;
     }
   }
   return nullptr;

@@ -80,7 +80,8 @@ TEST_CASE("the man page and the completions work, and the docs have each option"
         grep -q -- $option *.md || echo docs $option
       done
     done)");
-  CHECK(missing.out + missing.err == "");
+  CAPTURE(missing.out, missing.err);
+  CHECK((missing.out + missing.err).empty());
 
   CHECK(folder
             .run(R"(source maze.bash

@@ -1,5 +1,7 @@
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "cli/manual/manual.hpp"
 
 namespace maze::cli {
@@ -28,11 +30,11 @@ bool is_default(const CommandEntry& entry) { return &entry == &commands().front(
 /// A shell's `case` on the first word, in which the default command comes last and takes all the rest.
 template <class WriteBranch>
 void write_branches(Sink& sink, WriteBranch write_branch) {
-  for (auto entry = commands().rbegin(); entry != commands().rend(); ++entry) {
-    sink.print("    {})\n", is_default(*entry) ? "*" : entry->name);
-    write_branch(shown_options(*entry));
+  std::for_each(commands().rbegin(), commands().rend(), [&](const CommandEntry& entry) {
+    sink.print("    {})\n", is_default(entry) ? "*" : entry.name);
+    write_branch(shown_options(entry));
     sink.write("      ;;\n");
-  }
+  });
   sink.write("  esac\n");
 }
 
