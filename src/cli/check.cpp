@@ -4,7 +4,7 @@
 #include <chrono>
 #include <memory>
 
-#include "check/finder.hpp"
+#include "check/fixture_finder.hpp"
 #include "cli/batch.hpp"
 #include "cli/check_options.hpp"
 #include "cli/input_file.hpp"

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "check/finder.hpp"
+#include "check/fixture_finder.hpp"
 #include "check/grade.hpp"
 #include "cli/batch.hpp"
 #include "cli/input_file.hpp"

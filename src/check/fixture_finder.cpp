@@ -1,4 +1,4 @@
-#include "check/finder.hpp"
+#include "check/fixture_finder.hpp"
 
 #include <strings.h>
 
