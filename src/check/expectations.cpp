@@ -157,11 +157,12 @@ class Inspection {
     const std::vector<Spot> gaps = leaks(maze_);
     if (gaps.empty()) return;
     const Spot& gap = gaps.front();
-    error("enclosed",
-          fmt::format("the outer wall is open {} {}, which is not an end{}",
-                      gap.side ? fmt::format("on the {} side of", name(*gap.side)) : "at",
-                      to_string(gap.cell), and_more(gaps.size(), "such opening")),
-          gap);
+    error(
+        "enclosed",
+        fmt::format("the outer wall is open {} {}, which is not {}{}",
+                    gap.side ? fmt::format("on the {} side of", name(*gap.side)) : "at", to_string(gap.cell),
+                    gap.side ? "an end's door" : "an end", and_more(gaps.size(), "such opening")),
+        gap);
   }
 
   const Reading& reading_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <functional>
+#include <utility>
 
 #include "core/edge.hpp"
 #include "core/reach.hpp"
@@ -49,6 +50,18 @@ std::optional<Cell> first_member(const CellSet& set, Cell from = {}) {
     if (words[word] != 0) return static_cast<Cell>(word * 64) + std::countr_zero(words[word]);
   }
   return std::nullopt;
+}
+
+/// An opening that turns a corner, or takes half of its side, is a missing wall.
+bool could_be_door(const Grid& grid, const Opening& opening) {
+  const Spot& first = opening.gaps.front();
+  const auto takes_part_of = [&](int Position::*line, int length) {
+    const auto in_line = [&](const Spot& gap) {
+      return gap.cell.*line == first.cell.*line && gap.side == first.side;
+    };
+    return std::ranges::all_of(opening.gaps, in_line) && std::ssize(opening.gaps) * 2 < length;
+  };
+  return takes_part_of(&Position::row, grid.cols()) || takes_part_of(&Position::col, grid.rows());
 }
 
 }  // namespace
@@ -122,18 +135,31 @@ std::optional<Position> find_loop(const Grid& grid, MoveRule moves) {
 }
 
 std::vector<Spot> leaks(const Maze& maze) {
-  CellSet ends(maze.grid.padded_cells());
-  for (const Position goal : maze.goals) ends.insert(maze.grid.cell(goal));
-  if (!maze.goals.empty()) ends.insert(maze.grid.cell(maze.start));
-  const auto is_end = [&](const Spot& gap) { return ends.contains(maze.grid.cell(gap.cell)); };
+  CellSet goals(maze.grid.padded_cells());
+  for (const Position goal : maze.goals) goals.insert(maze.grid.cell(goal));
+  bool start_has_gap = maze.goals.empty();
+  // An end accounts for one gap only, though a room with thin walls may have several.
+  const auto claim = [&](Position at) {
+    if (at == maze.start && !std::exchange(start_has_gap, true)) return true;
+    const bool is_goal = goals.contains(maze.grid.cell(at));
+    goals.erase(maze.grid.cell(at));
+    return is_goal;
+  };
 
   const Edge edge = survey_edge(maze.grid);
   std::vector<Spot> found;
   for (const Opening& opening : edge.openings) {
-    // A door may be wider than its end, but an edge with hardly any wall is not one wide door.
-    if (edge.mostly_wall && std::ranges::any_of(opening.gaps, is_end)) continue;
-    const auto gap = std::ranges::find_if_not(opening.gaps, is_end);
-    if (gap != opening.gaps.end()) found.push_back(*gap);
+    bool holds_end = false;
+    std::optional<Spot> spare;
+    for (const Spot& gap : opening.gaps) {
+      if (claim(gap.cell)) {
+        holds_end = true;
+      } else if (!spare) {
+        spare = gap;
+      }
+    }
+    const bool is_door = holds_end && edge.mostly_wall && could_be_door(maze.grid, opening);
+    if (spare && !is_door) found.push_back(*spare);
   }
   return found;
 }

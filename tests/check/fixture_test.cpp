@@ -127,4 +127,14 @@ TEST_CASE("a maze's expectations are not silently dropped for a scenario") {
   CHECK(check(scenario, {.map = "map", .expect = {Verdict::Invalid}}) == "failed expect@0:0");
 }
 
+TEST_CASE("an end has one door in a thin outer wall") {
+  const CheckOptions enclosed{.enclosed = true};
+  CHECK(check("+-+-+-+\n|S    |\n+ +-+ +\n|    G|\n+-+-+ +\n", enclosed) == "passed");
+  CHECK(check("+-+-+-+\n|S    |\n+ +-+ +\n|    G|\n+ + + +\n", enclosed) == "failed enclosed@5:4");
+  CHECK(check("+-+ +-+\n|  S G|\n+-+ +-+\n", enclosed) == "failed enclosed@3:4");
+  const std::string corner = "+ +-+-+\n S    |\n+ +-+ +\n|    G|\n+-+-+-+\n";
+  CHECK(check(corner, enclosed) == "failed enclosed@1:2");
+  CHECK(check(corner, {.read = {.goals = {Position{0, 0}}}, .enclosed = true}) == "passed");
+}
+
 }  // namespace maze::test

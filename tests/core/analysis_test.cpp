@@ -150,4 +150,13 @@ TEST_CASE("a gap in a thin outer wall is a side of its room") {
   CHECK(leaks(maze) == std::vector<Spot>{{{0, 1}, Direction::S}});
 }
 
+TEST_CASE("a missing wall is no door, though it holds an end") {
+  CHECK(leaks(sketch({"#######", "#S    #", "# ### #", "#    E#"})) == std::vector<Spot>{{{3, 4}}});
+  CHECK(leaks(sketch({"#####", "S   #", "    #", "    #", "###E#"})) == std::vector<Spot>{{{3, 0}}});
+  CHECK(leaks(sketch({"#S ##", "#  E#", "#####"})).empty());
+  CHECK(leaks(sketch({"#S #", "# E#", "####"})) == std::vector<Spot>{{{0, 2}}});
+  CHECK(leaks(sketch({"#SE#", "#  #", "####"})).empty());
+  CHECK(leaks(sketch({"S ######", "       #", "#     E#", "########"})) == std::vector<Spot>{{{1, 0}}});
+}
+
 }  // namespace maze::test
