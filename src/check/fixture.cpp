@@ -35,13 +35,21 @@ Report check_contents(const Fixture& fixture, const Resources& resources) {
   return report;
 }
 
+/// A limit or a clash of options refuses good mazes too.
+bool is_fault_of_file(const Finding& error) {
+  return !error.code.starts_with("too-many-") && error.code != "bad-options";
+}
+
 std::vector<Finding> judge_malformed(const Finding& error, const ExpectedVerdict& expect) {
   if (expect.verdict != Verdict::Invalid) return {error};
-  if (expect.code.empty() || expect.code == error.code) return {};
+  if (expect.code.empty() ? is_fault_of_file(error) : expect.code == error.code) return {};
   Finding finding = error;
   finding.code = "expect";
   finding.message =
-      fmt::format("the file is invalid:{}, not invalid:{}: {}", error.code, expect.code, error.message);
+      expect.code.empty()
+          ? fmt::format("the options refuse this file, which only --expect invalid:{} accepts: {}",
+                        error.code, error.message)
+          : fmt::format("the file is invalid:{}, not invalid:{}: {}", error.code, expect.code, error.message);
   return {finding};
 }
 

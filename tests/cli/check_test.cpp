@@ -207,4 +207,15 @@ TEST_CASE("a closed pipe ends a check quietly") {
   CHECK(ran.err.empty());
 }
 
+TEST_CASE("a good maze that the options refuse is invalid only by that code") {
+  const Scratch scratch;
+  scratch.write("a.txt", ring);
+  for (const auto& [options, code] : {std::pair<std::string, const char*>{"--max-cells 4", "too-many-cells"},
+                                      {"--max-bytes 4", "too-many-bytes"},
+                                      {"--wall '#' --open '#'", "bad-options"}}) {
+    CHECK(check(scratch, options + " a.txt --expect invalid") == "1 a.txt!expect");
+    CHECK(check(scratch, options + " a.txt --expect invalid:" + code) == "0 a.txt");
+  }
+}
+
 }  // namespace maze::test
