@@ -18,12 +18,12 @@ namespace fs = std::filesystem;
 constexpr double tolerance = 0.01 + 1e-9;  // With room for 0.01 not being a binary fraction.
 constexpr std::size_t most_findings = 50;
 
-/// A scenario's own folder comes before the current one, so that the verdict is the same from anywhere.
+/// The current folder comes last, so that the verdict is the same from anywhere.
 std::optional<fs::path> find_map(const fs::path& scenario, std::string name) {
   std::ranges::replace(name, '\\', '/');
   const fs::path named = name;
   for (const fs::path& path :
-       {scenario.parent_path() / named, named, scenario.parent_path() / named.filename()}) {
+       {scenario.parent_path() / named, scenario.parent_path() / named.filename(), named}) {
     if (std::error_code ignored; fs::is_regular_file(path, ignored)) return path;
   }
   return std::nullopt;
@@ -98,7 +98,7 @@ class QueryCheck {
       const Place place = error.finding().place;
       const std::string where = place.line > 0 ? fmt::format(":{}:{}", place.line, place.column) : "";
       faults_.push_back(
-          {named.data(), "bad-map", fmt::format("{}{}: {}", file->string(), where, error.what())});
+          {named.data(), "bad-map", fmt::format("{}{}: {}", file->string(), where, error.finding().message)});
     } catch (const std::system_error& error) {
       lose_map(named, fmt::format("cannot read the map {}: {}", file->string(), error.code().message()));
     }

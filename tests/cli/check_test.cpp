@@ -144,12 +144,12 @@ TEST_CASE("a folder that cannot be listed is trouble, unless it is skipped") {
   scratch.run("rmdir m/shut");
 }
 
-TEST_CASE("a scenario's map is sought as named, then beside it") {
+TEST_CASE("a scenario's map is sought as named, then beside it, and last from the current folder") {
   const Scratch scratch;
   const std::string map = "type octile\nheight 1\nwidth 2\nmap\n..\n";
   scratch.write("s/a.scen", "version 1\n0 maps/a.map 2 1 0 0 1 0 1\n");
   CHECK(check(scratch, "s/a.scen") == "2 s/a.scen!no-map");
-  for (const std::string place : {"s/a.map", "maps/a.map", "s/maps/a.map"}) {
+  for (const std::string place : {"maps/a.map", "s/a.map", "s/maps/a.map"}) {
     scratch.write(place, map);
     CHECK(check(scratch, "s/a.scen") == "0 s/a.scen");
     scratch.write(place, "spoilt, so that the next place must come first");
@@ -216,6 +216,13 @@ TEST_CASE("a good maze that the options refuse is invalid only by that code") {
     CHECK(check(scratch, options + " a.txt --expect invalid") == "1 a.txt!expect");
     CHECK(check(scratch, options + " a.txt --expect invalid:" + code) == "0 a.txt");
   }
+}
+
+TEST_CASE("a bad map's place is given once") {
+  const Scratch scratch;
+  scratch.write("a.scen", "version 1\n0 a.map 2 1 0 0 1 0 1\n");
+  scratch.write("a.map", "type octile\nheight 1\nwidth 2\nmap\n.?\n");
+  CHECK_THAT(scratch.run("maze check a.scen").out, has("a.map:5:2: ") && !has(" 5:2: "));
 }
 
 }  // namespace maze::test
