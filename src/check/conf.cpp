@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "check/shell_word.hpp"
 #include "formats/printable.hpp"
 #include "formats/text.hpp"
 
@@ -14,19 +15,6 @@ Finding finding_in_line(std::string_view line, std::size_t number, const char* a
   Finding finding = finding_at(line, at, "bad-conf", std::move(message));
   finding.place.line = number;
   return finding;
-}
-
-/// Removes the glob from the start of a line. Throws std::invalid_argument.
-std::string_view take_glob(std::string_view& rest) {
-  if (rest.starts_with('-'))
-    throw std::invalid_argument("a line starts with a glob, such as *.txt, and then its options");
-  const bool quoted = rest.starts_with('"') || rest.starts_with('\'');
-  const std::size_t end = quoted ? rest.find(rest.front(), 1) : rest.find_first_of(" \t");
-  if (quoted && end == std::string_view::npos) throw std::invalid_argument("this quote is never closed");
-  const std::string_view glob = quoted ? rest.substr(1, end - 1) : rest.substr(0, end);
-  if (glob.empty()) throw std::invalid_argument("the glob is empty; ** matches every file");
-  rest = trim(rest.substr(glob.size() + (quoted ? 2 : 0)));
-  return glob;
 }
 
 }  // namespace
@@ -45,14 +33,19 @@ void Conf::add_line(std::string_view line, std::size_t number) {
   std::string_view rest = trim(line);
   if (rest.empty() || rest.starts_with('#')) return;
   const char* const start = rest.data();
+  const char* blamed = start;
   try {
-    const std::string_view glob = take_glob(rest);
+    if (rest.starts_with('-'))
+      throw std::invalid_argument("a line starts with a glob, such as *.txt, and then its options");
+    const std::string glob = take_shell_word(rest, Escapes::Keep);
+    if (glob.empty()) throw std::invalid_argument("the glob is empty; ** matches every file");
+    blamed = rest.data();
     CheckOptions trial;
     apply_(std::string(rest), trial);
     lines_.push_back(
         {Glob(glob), std::string(rest), finding_in_line(line, number, start, quoted_symbol(glob))});
   } catch (const std::invalid_argument& error) {
-    errors_.push_back(finding_in_line(line, number, rest.data(), error.what()));
+    errors_.push_back(finding_in_line(line, number, blamed, error.what()));
   }
 }
 

@@ -19,6 +19,7 @@ ExpectedVerdict parse_verdict(const std::string& text) {
 
 StepRange parse_steps(const std::string& text) {
   const auto [least, most] = parse_range(text);
+  if (!least && !most) throw UsageError("'..' holds for any maze; give at least one end of the range");
   return {least.value_or(0), most.value_or(SIZE_MAX)};
 }
 

@@ -4,9 +4,14 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <cctype>
+
+#include "check/shell_word.hpp"
 
 namespace maze::cli {
 namespace {
+
+std::string opposite_of(const Option& option) { return "--no-" + option.long_name().substr(2); }
 
 void add_option(CLI::App& app, const Option& option, const std::string& group) {
   const auto set = [&option](const Words& values) {
@@ -18,7 +23,7 @@ void add_option(CLI::App& app, const Option& option, const std::string& group) {
     return true;
   };
   const std::string shown_in = option.help.empty() ? "" : group;
-  const std::string opposite = fmt::format("--no-{}", option.long_name().substr(2));
+  const std::string opposite = opposite_of(option);
   if (!option.value.empty()) {
     CLI::Option* const added = app.add_option(option.names, CLI::callback_t(set), option.help)
                                    ->group(shown_in)
@@ -48,12 +53,47 @@ void add_options(CLI::App& app, const std::vector<OptionGroup>& groups) {
   }
 }
 
-template <class Parse>
-Words left_over(const std::vector<OptionGroup>& groups, Parse parse_with) {
+template <class Test>
+bool any_option(const std::vector<OptionGroup>& groups, Test test) {
+  return std::ranges::any_of(
+      groups, [&](const OptionGroup& group) { return std::ranges::any_of(group.options, test); });
+}
+
+bool is_option(const std::vector<OptionGroup>& groups, const std::string& name) {
+  return any_option(groups, [&](const Option& option) {
+    return name == option.long_name() ||
+           (name == opposite_of(option) && (option.value.empty() || option.undoable));
+  });
+}
+
+bool takes_value(const std::vector<OptionGroup>& groups, const std::string& word) {
+  return word.starts_with("--") && any_option(groups, [&](const Option& option) {
+           return !option.value.empty() && word == option.long_name();
+         });
+}
+
+/// CLI11 takes whatever word comes next as a value, and so would swallow an option where one is missing.
+void guard_values(const std::vector<OptionGroup>& groups, Words& arguments) {
+  for (auto word = arguments.begin(); word != arguments.end() && *word != "--"; ++word) {
+    if (word->starts_with("--") && word->find('=') == word->size() - 1) {
+      word->pop_back();
+      word = arguments.emplace(word + 1);
+    } else if (takes_value(groups, *word) && word + 1 != arguments.end()) {
+      const std::string& name = *word;
+      const std::string& value = *++word;
+      if (!value.starts_with("--") || std::isalpha(static_cast<unsigned char>(value[2])) == 0) continue;
+      throw UsageError(
+          fmt::format("{0} needs a value before {1}; if that is the value, write {0}={1}", name, value));
+    }
+  }
+}
+
+Words left_over(const std::vector<OptionGroup>& groups, Words arguments) {
   CLI::App app;
   add_options(app, groups);
+  std::ranges::reverse(arguments);  // CLI11 takes them from the back.
   try {
-    parse_with(*app.allow_extras());
+    app.allow_extras()->parse(arguments);
   } catch (const CLI::ParseError& error) {
     throw UsageError(error.what());
   }
@@ -74,14 +114,8 @@ Words left_over(const std::vector<OptionGroup>& groups, Parse parse_with) {
 
 // Operands are taken from what is left over, since CLI11 would read a file named [a,b] as a list of two.
 Words parse(const std::vector<OptionGroup>& groups, Words arguments) {
-  // For an empty "--wall=", CLI11 would take the next word as the value.
-  for (auto word = arguments.begin(); word != arguments.end() && *word != "--"; ++word) {
-    if (!word->starts_with("--") || word->find('=') != word->size() - 1) continue;
-    word->pop_back();
-    word = arguments.emplace(word + 1);
-  }
-  std::ranges::reverse(arguments);  // CLI11 takes them from the back.
-  Words operands = left_over(groups, [&](CLI::App& app) { app.parse(arguments); });
+  guard_values(groups, arguments);
+  Words operands = left_over(groups, std::move(arguments));
   const auto mark = std::ranges::find(operands, "--");
   const auto unknown = std::find_if(operands.begin(), mark,
                                     [](const auto& word) { return word.size() > 1 && word[0] == '-'; });
@@ -90,13 +124,20 @@ Words parse(const std::vector<OptionGroup>& groups, Words arguments) {
   return operands;
 }
 
-// The options end at the first word that is neither one nor its value, so "--wall #" starts no comment.
-void parse_line(const std::vector<OptionGroup>& groups, const std::string& line) {
-  const Words rest = left_over(groups, [&](CLI::App& app) { app.prefix_command()->parse(line); });
-  if (rest.empty() || rest.front().starts_with('#')) return;
-  throw UsageError(
-      fmt::format("'{}' is not an option that a line can give{}", rest.front(),
-                  rest.front().starts_with('-') ? "" : "; a line has one glob, in quotes if it has spaces"));
+// A comment starts only where an option could, so "--wall #" starts none.
+void parse_line(const std::vector<OptionGroup>& groups, std::string_view line) {
+  Words words;
+  while (!line.empty() && !line.starts_with('#')) {
+    const std::string word = take_shell_word(line);
+    if (!is_option(groups, word.substr(0, word.find('=')))) {
+      throw UsageError(
+          fmt::format("'{}' is not an option that a line can give{}", word,
+                      word.starts_with('-') ? "" : "; a line has one glob, in quotes if it has spaces"));
+    }
+    words.push_back(word);
+    if (takes_value(groups, word) && !line.empty()) words.push_back(take_shell_word(line));
+  }
+  parse(groups, std::move(words));
 }
 
 std::string help(const CommandEntry& entry) {

@@ -225,4 +225,28 @@ TEST_CASE("a bad map's place is given once") {
   CHECK_THAT(scratch.run("maze check a.scen").out, has("a.map:5:2: ") && !has(" 5:2: "));
 }
 
+TEST_CASE("a conf's line is split as a shell would, and no value swallows an expectation") {
+  const Scratch scratch;
+  scratch.write("m/my [1].txt", ring);
+  const auto with = [&](const std::string& conf) {
+    scratch.write("m/maze-check.conf", conf);
+    return check(scratch, "m");
+  };
+  for (const char* good : {R"(* --wall \#)", R"(my\ \[1\].txt)",
+                           R"(my" "*.txt --wall="#" --open \ )"
+                           "--start S",
+                           R"('my \[*')"}) {
+    CAPTURE(good);
+    CHECK(with(std::string(good) + " --unique") == "1 m/my [1].txt!unique");
+  }
+  for (const char* bad :
+       {"* --wall '# --unique", "* --wall \"# --unique", "* --wall --unique", "* --map --unique",
+        "* --map --size=1x1", "* --map --no-strict", "* --wall \\", "* --shortest-steps .."}) {
+    CAPTURE(bad);
+    CHECK(with(bad) == "2 m/maze-check.conf!bad-conf");
+  }
+  CHECK(with("* --map=--unique") == "0 m/my [1].txt");
+  CHECK(check(scratch, "--map --unique m") == "2");
+}
+
 }  // namespace maze::test
