@@ -65,9 +65,9 @@ std::optional<CheckOptions> Conf::options_for(std::span<const std::string> names
   return last_options_;
 }
 
-void Conf::pass_over(std::span<const std::string> names) {
+void Conf::note(std::span<const std::string> names, Use use) {
   for (Line& line : lines_) {
-    if (line.use == Use::None && line.glob.matches(names)) line.use = Use::PassedOver;
+    if (line.use < use && line.glob.matches(names)) line.use = use;
   }
 }
 
@@ -77,8 +77,12 @@ std::vector<Finding> Conf::idle_lines() const {
     if (line.use == Use::Applied) continue;
     Finding& finding = findings.emplace_back(line.pointer);
     finding.code = "unused-line";
-    if (line.use == Use::None) {
-      finding.message += " matches no file; correct the glob or remove the line";
+    if (line.use == Use::Folder) {
+      finding.message += " matches no file, only a folder; end it with / for the files in there";
+    } else if (line.use == Use::None) {
+      finding.message += line.glob.names_hidden()
+                             ? " matches no file, since hidden files and folders are left out"
+                             : " matches no file; correct the glob or remove the line";
     } else {
       finding.severity = Severity::Warning;
       finding.message +=

@@ -29,13 +29,15 @@ class Conf {
   /// What the matching lines give a file, or nothing if none matches. `names` is its path from the conf.
   std::optional<CheckOptions> options_for(std::span<const std::string> names);
   /// Notes a file that a nearer conf governs.
-  void pass_over(std::span<const std::string> names);
+  void pass_over(std::span<const std::string> names) { note(names, Use::PassedOver); }
+  /// Notes a folder, which a line may have been meant for.
+  void pass_folder(std::span<const std::string> names) { note(names, Use::Folder); }
 
   /// An error for each line that has matched no file, and a warning if only files that were passed over.
   std::vector<Finding> idle_lines() const;
 
  private:
-  enum class Use : std::uint8_t { None, PassedOver, Applied };
+  enum class Use : std::uint8_t { None, Folder, PassedOver, Applied };  // A line's use only rises.
 
   struct Line {
     Glob glob;
@@ -45,6 +47,7 @@ class Conf {
   };
 
   void add_line(std::string_view line, std::size_t number);
+  void note(std::span<const std::string> names, Use use);
 
   ApplyOptions apply_;
   std::vector<Line> lines_;

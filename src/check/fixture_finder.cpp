@@ -116,7 +116,7 @@ void FixtureFinder::enter(const fs::path& path, fs::path absolute, std::shared_p
   }
   std::vector<std::string> names = visible_names(path, error);
   if (error) {
-    const std::optional<Match> found = match(scope.get(), absolute);
+    const std::optional<Match> found = match(scope.get(), absolute / "");  // As for a file in it.
     if (folders_.empty() || (found && !found->options.skip)) give(unreadable(path, error));
     return;
   }
@@ -133,18 +133,24 @@ void FixtureFinder::visit(const std::string& name) {
   const fs::path absolute = folder.absolute / name;
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
-  if (fs::is_directory(status)) return enter(path, absolute, folder.scope);
-
+  const bool is_folder = fs::is_directory(status);
   for (const Folder& outer : folders_) {
-    if (outer.owns_scope && outer.scope != folder.scope && outer.scope->conf) {
+    if (!outer.owns_scope || !outer.scope->conf) continue;
+    if (is_folder) {
+      outer.scope->conf->pass_folder(names_below(outer.absolute, absolute));
+    } else if (outer.scope != folder.scope) {
       outer.scope->conf->pass_over(names_below(outer.absolute, absolute));
     }
   }
+  if (is_folder) return enter(path, absolute, folder.scope);
+
   std::optional<Match> found = match(folder.scope.get(), absolute);
+  // A broken link with no extension may have been a folder of fixtures.
+  const bool lost_folder = error && !path.has_extension();
+  if (lost_folder && found && !found->listed) found = match(folder.scope.get(), absolute / "");
   if (!found || found->options.skip) return;
-  if (error)
-    return give(unreadable(path, error));  // Whatever its name: a broken link may have been a folder.
-  if (!found->listed && !has_maze_extension(name)) return;
+  if (!found->listed && !has_maze_extension(name) && !lost_folder) return;
+  if (error) return give(unreadable(path, error));
   // Opening a FIFO that nobody named would hang the run.
   if (!fs::is_regular_file(status)) return give(trouble(path, "unreadable", "this is not a regular file"));
   give(Fixture{path, std::move(found->options)});

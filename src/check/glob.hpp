@@ -8,13 +8,15 @@
 namespace maze {
 
 /// A shell pattern for a relative path. `*`, `?` and `[...]` stay within one name, and `**` stands for any
-/// number of them. Without a slash it matches at any depth, and with one at the end, all in that folder.
+/// number of them. A final slash means all in that folder. With no other slash it matches at any depth.
 class Glob {
  public:
   explicit Glob(std::string_view pattern);
 
   /// `names` are the parts of the path, outermost first.
   bool matches(std::span<const std::string> names) const;
+  /// Whether a part starts with a dot.
+  bool names_hidden() const;
 
  private:
   std::vector<std::string> parts_;

@@ -79,4 +79,21 @@ TEST_CASE("a line that matches nothing is an error, and one that is overruled a 
   CHECK(idle[1].place == Place{2, 1});
 }
 
+TEST_CASE("a final slash names a folder, at any depth unless there is another slash") {
+  CHECK(matches("deep/", "x/deep/y/a"));
+  CHECK(!matches("./deep/", "x/deep/a"));
+  CHECK(!matches("y/deep/", "x/y/deep/a"));
+  CHECK(!matches("a.txt/", "a.txt"));
+  CHECK(!matches("a.txt/**", "a.txt"));
+}
+
+TEST_CASE("wildcards match characters, not bytes") {
+  for (const char* glob : {"?.txt", "[èé].txt", "[à-ü].txt", "[!a].txt", "*é*", "\\é.txt"})
+    CHECK(matches(glob, "é.txt"));
+  for (const char* glob : {"??.txt", "[è].txt", "[!é].txt", "[a-z].txt", "\\?.txt", "é"})
+    CHECK(!matches(glob, "é.txt"));
+  CHECK(matches("?.txt", "\xE9.txt"));
+  CHECK(matches("[[:digit:]x][]][a-][", "7]-["));
+}
+
 }  // namespace maze::test

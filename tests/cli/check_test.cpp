@@ -249,4 +249,24 @@ TEST_CASE("a conf's line is split as a shell would, and no value swallows an exp
   CHECK(check(scratch, "--map --unique m") == "2");
 }
 
+TEST_CASE("a line that names a folder or a hidden file gets a hint") {
+  const Scratch scratch;
+  scratch.write("m/deep/a.txt", ring);
+  scratch.write("m/.b.txt", ring);
+  scratch.write("m/maze-check.conf", "deep --unique\n.b.txt --unique\n");
+  const Ran ran = scratch.run("maze check m");
+  CHECK_THAT(ran.err, has("end it with /") && has("hidden files"));
+  CHECK(ran.status == 2);
+}
+
+TEST_CASE("a broken link is trouble only if it may have led to a fixture") {
+  const Scratch scratch;
+  scratch.write("m/a.txt", ring);
+  scratch.run("ln -s gone m/README.md");
+  CHECK(check(scratch, "m") == "0 m/a.txt");
+  scratch.run("ln -s gone m/b.txt; ln -s gone m/c.dat; ln -s gone m/old");
+  scratch.write("m/maze-check.conf", "*.dat\nold/ --skip\n");
+  CHECK(check(scratch, "m") == "2 m/a.txt m/b.txt!unreadable m/c.dat!unreadable");
+}
+
 }  // namespace maze::test
