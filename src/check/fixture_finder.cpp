@@ -52,6 +52,11 @@ std::vector<std::string> names_below(const fs::path& folder, const fs::path& fil
   return {std::next(file.begin(), std::distance(folder.begin(), folder.end())), file.end()};
 }
 
+bool counts(const Found& found) {
+  const Report* const report = std::get_if<Report>(&found);
+  return report == nullptr || report->outcome == Outcome::Trouble;
+}
+
 Report unreadable(const fs::path& path, const std::error_code& error) {
   return trouble(path, "unreadable", "cannot open it: " + error.message());
 }
@@ -67,17 +72,19 @@ std::vector<std::string> visible_names(const fs::path& folder, std::error_code& 
   return names;
 }
 
-void FixtureFinder::add(const std::string& name) {
+void FixtureFinder::add(const std::string& name, bool is_operand) {
   if (name == "-") return add_file(name, {});
   fs::path path = name;
   std::error_code error;
   bool is_folder = fs::is_directory(path, error);
-  if (error) return give(unreadable(path, error));
-  if (!is_folder && path.filename() == conf_name) {
+  if (!error && !is_folder && path.filename() == conf_name) {
     path = path.has_parent_path() ? path.parent_path() : ".";
     is_folder = true;
   }
-  const fs::path absolute = locate(is_folder ? path / "" : path, error);
+  fs::path absolute = error ? fs::path() : locate(is_folder ? path / "" : path, error);
+  if (error) absolute = path;  // It covers nothing but a repeat of the same words.
+  covered_.begin(absolute, is_operand);
+  if (covered_.was_named(absolute)) return;
   if (error) return give(unreadable(path, error));
   if (!is_folder) return add_file(name, absolute);
   given_any_ = false;
@@ -103,7 +110,9 @@ std::optional<Found> FixtureFinder::next() {
 
 void FixtureFinder::add_file(const std::string& name, const fs::path& absolute) {
   std::optional<Match> found = match(scope_above(absolute).get(), absolute);
-  if (found && !found->options.skip) give(Fixture{name, std::move(found->options)});
+  if (!found || found->options.skip) return;
+  if ((found->listed || has_maze_extension(absolute)) && covered_.was_walked(absolute)) return;
+  give(Fixture{name, std::move(found->options)});
 }
 
 void FixtureFinder::enter(const fs::path& path, fs::path absolute, std::shared_ptr<Scope> scope) {
@@ -112,12 +121,12 @@ void FixtureFinder::enter(const fs::path& path, fs::path absolute, std::shared_p
     if (!fs::equivalent(outer.path, path, error)) continue;
     const std::string message =
         fmt::format("this link leads back to {}, and is not followed", outer.path.string());
-    return give(Report{path, Outcome::Remark, {{Severity::Warning, "link-loop", message}}});
+    return give_once(absolute, Report{path, Outcome::Remark, {{Severity::Warning, "link-loop", message}}});
   }
   std::vector<std::string> names = visible_names(path, error);
   if (error) {
     const std::optional<Match> found = match(scope.get(), absolute / "");  // As for a file in it.
-    if (folders_.empty() || (found && !found->options.skip)) give(unreadable(path, error));
+    if (folders_.empty() || (found && !found->options.skip)) give_once(absolute, unreadable(path, error));
     return;
   }
   const bool owns_scope = std::erase(names, conf_name) > 0;
@@ -150,10 +159,11 @@ void FixtureFinder::visit(const std::string& name) {
   if (lost_folder && found && !found->listed) found = match(folder.scope.get(), absolute / "");
   if (!found || found->options.skip) return;
   if (!found->listed && !has_maze_extension(name) && !lost_folder) return;
-  if (error) return give(unreadable(path, error));
+  if (error) return give_once(absolute, unreadable(path, error));
   // Opening a FIFO that nobody named would hang the run.
-  if (!fs::is_regular_file(status)) return give(trouble(path, "unreadable", "this is not a regular file"));
-  give(Fixture{path, std::move(found->options)});
+  if (!fs::is_regular_file(status))
+    return give_once(absolute, trouble(path, "unreadable", "this is not a regular file"));
+  give_once(absolute, Fixture{path, std::move(found->options)});
 }
 
 void FixtureFinder::leave() {
@@ -162,7 +172,8 @@ void FixtureFinder::leave() {
   if (folder.owns_scope && folder.scope->conf) {
     std::vector<Finding> idle = folder.scope->conf->idle_lines();
     const Outcome outcome = outcome_of(idle) == Outcome::Failed ? Outcome::Trouble : Outcome::Remark;
-    if (!idle.empty()) give(Report{folder.scope->file, outcome, std::move(idle)});
+    if (!idle.empty())
+      give_once(folder.absolute / conf_name, Report{folder.scope->file, outcome, std::move(idle)});
   }
   const bool has_bad_conf = folder.scope && !folder.scope->conf;
   if (folders_.empty() && !given_any_ && !has_bad_conf) {
@@ -215,9 +226,14 @@ std::optional<FixtureFinder::Match> FixtureFinder::match(Scope* scope, const fs:
 }
 
 void FixtureFinder::give(Found found) {
-  const Report* const report = std::get_if<Report>(&found);
-  given_any_ |= report == nullptr || report->outcome == Outcome::Trouble;
+  given_any_ |= counts(found);
   ready_.push_back(std::move(found));
+}
+
+// A folder that was covered is still walked, since the conf above it must see which of its lines are used.
+void FixtureFinder::give_once(const fs::path& absolute, Found found) {
+  given_any_ |= counts(found);
+  if (!covered_.was_named(absolute) && !covered_.was_walked(absolute)) ready_.push_back(std::move(found));
 }
 
 }  // namespace maze

@@ -1,5 +1,5 @@
 // Turns the paths given to `maze check` into fixtures and their options, one at a time. It holds the names
-// of the folders that it is in, and nothing of the files that it has given out.
+// of the operands and of the folders that it is in, and nothing of the files that it has given out.
 #pragma once
 
 #include <deque>
@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "check/conf.hpp"
+#include "check/coverage.hpp"
 #include "check/fixture.hpp"
 
 namespace maze {
@@ -34,7 +35,8 @@ class FixtureFinder {
   explicit FixtureFinder(Hooks hooks) : hooks_(std::move(hooks)) {}
 
   /// Starts on a file, a folder, a conf or "-". Call `next` until it gives nothing before adding another.
-  void add(const std::string& name);
+  /// What an operand yields is not given again. Other names are not remembered, as a list may be endless.
+  void add(const std::string& name, bool is_operand);
   std::optional<Found> next();
 
  private:
@@ -66,8 +68,11 @@ class FixtureFinder {
   std::shared_ptr<Scope> load_scope(const std::filesystem::path& file, const std::filesystem::path& folder);
   std::optional<Match> match(Scope* scope, const std::filesystem::path& absolute) const;
   void give(Found found);
+  /// For what a walk finds at that path.
+  void give_once(const std::filesystem::path& absolute, Found found);
 
   Hooks hooks_;
+  Coverage covered_;
   std::vector<Folder> folders_;
   std::deque<Found> ready_;
   bool given_any_ = false;

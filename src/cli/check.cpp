@@ -46,6 +46,7 @@ class Run {
       : options_(options),
         nothing_named_(operands.empty() && !options.batch.files_from),
         one_fixture_(operands.size() == 1 && !options.batch.files_from && is_one_fixture(operands.front())),
+        operand_count_(operands.size()),
         inputs_(operands, options.batch),
         finder_(
             {.load = [](const std::string& conf) { return load_file(conf, most_conf_bytes); },
@@ -70,7 +71,7 @@ class Run {
     while (!(found = finder_.next())) {
       const std::optional<std::string> name = inputs_.next();
       if (!name) return std::nullopt;
-      finder_.add(*name);
+      finder_.add(*name, names_taken_++ < operand_count_);
     }
     const Fixture* const fixture = std::get_if<Fixture>(&*found);
     if (fixture != nullptr && options_.report.junit && is_same_file(fixture->file, *options_.report.junit)) {
@@ -110,6 +111,8 @@ class Run {
   std::atomic<unsigned> busy_ = 0;  // A scenario may use the threads that no other fixture is using.
   const bool nothing_named_;
   const bool one_fixture_;  // A second thread would then only cost the time that it takes to start.
+  const std::size_t operand_count_;
+  std::size_t names_taken_ = 0;
   Inputs inputs_;
   FixtureFinder finder_;
   Reporter reporter_;

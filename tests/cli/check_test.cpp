@@ -88,9 +88,11 @@ TEST_CASE("the nearest conf governs a file, however the file is reached") {
   scratch.write("m/own/a.txt", ring);
   CHECK(check(scratch, "m") == "1 m/deep/a.txt m/own/a.txt!unique");
   CHECK_THAT(scratch.run("maze check m").err, has("m/maze-check.conf:2:1: warning:"));
-  CHECK(check(scratch, "m/deep m/own/../deep/a.txt") == "0 m/deep/a.txt m/own/../deep/a.txt");
-  CHECK(scratch.run("cd m/deep && maze check a.txt . ../deep").out == "3 passed, 0 failed\n");
-  CHECK(scratch.run("ln -s m/deep link && maze check link link/a.txt").out == "2 passed, 0 failed\n");
+  CHECK(check(scratch, "m/own/../deep/a.txt") == "0 m/own/../deep/a.txt");
+  scratch.run("ln -s m/deep link");
+  for (const std::string path : {"a.txt", ".", "../deep", "../../link", "../../link/a.txt"}) {
+    CHECK(scratch.run("cd m/deep && maze check " + path).out == "1 passed, 0 failed\n");
+  }
   CHECK(scratch.run("cd m && maze check < deep/a.txt").status == 1);
 }
 
@@ -267,6 +269,21 @@ TEST_CASE("a broken link is trouble only if it may have led to a fixture") {
   scratch.run("ln -s gone m/b.txt; ln -s gone m/c.dat; ln -s gone m/old");
   scratch.write("m/maze-check.conf", "*.dat\nold/ --skip\n");
   CHECK(check(scratch, "m") == "2 m/a.txt m/b.txt!unreadable m/c.dat!unreadable");
+}
+
+TEST_CASE("a file counts once, however many operands cover it") {
+  const Scratch scratch;
+  for (const char* name : {"m/a.txt", "m/deep/b.dat", "m/c.md", "m/.old/d.txt"}) scratch.write(name, ring);
+  scratch.write("m/maze-check.conf", "b.dat\n");
+  for (const char* paths : {"m/maze-check.conf m/a.txt", "m/a.txt m", "m ./m/ m/deep m/deep/b.dat",
+                            "m/a.txt m/deep/../a.txt m/deep m", "m --files-from <(echo m/a.txt)"}) {
+    CAPTURE(paths);
+    CHECK(check(scratch, paths) == "0 m/a.txt m/deep/b.dat");
+  }
+  CHECK(check(scratch, "m m/c.md m/.old m/gone.txt m/gone.txt") ==
+        "2 m/a.txt m/deep/b.dat m/c.md m/.old/d.txt m/gone.txt!unreadable");
+  scratch.write("m/maze-check.conf", "gone\n");
+  CHECK(check(scratch, "m m/maze-check.conf") == "2 m/a.txt m/maze-check.conf!unused-line");
 }
 
 }  // namespace maze::test
