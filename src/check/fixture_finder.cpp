@@ -12,14 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool has_maze_extension(const fs::path& file) {
-  constexpr std::array extensions{".txt",  ".maze", ".maz", ".csv",  ".tsv",
-                                  ".json", ".lay",  ".map", ".scen", ".png"};
-  const std::string extension = file.extension();
-  return std::ranges::any_of(extensions,
-                             [&](const char* known) { return strcasecmp(extension.c_str(), known) == 0; });
-}
-
 // A conf that is a broken link counts, so that it is reported and not passed by.
 bool has_conf(const fs::path& folder) {
   std::error_code ignored;
@@ -62,6 +54,14 @@ Report unreadable(const fs::path& path, const std::error_code& error) {
 }
 
 }  // namespace
+
+bool has_maze_extension(const fs::path& file) {
+  constexpr std::array extensions{".txt",  ".maze", ".maz", ".csv",  ".tsv",
+                                  ".json", ".lay",  ".map", ".scen", ".png"};
+  const std::string extension = file.extension();
+  return std::ranges::any_of(extensions,
+                             [&](const char* known) { return strcasecmp(extension.c_str(), known) == 0; });
+}
 
 std::vector<std::string> visible_names(const fs::path& folder, std::error_code& error) {
   std::vector<std::string> names;

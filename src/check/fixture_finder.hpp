@@ -21,6 +21,9 @@ namespace maze {
 /// A fixture to check, or a finished report on a folder or a conf.
 using Found = std::variant<Fixture, Report>;
 
+/// Whether a folder yields a file of this name though no line matches it.
+bool has_maze_extension(const std::filesystem::path& file);
+
 /// The names in a folder that are not hidden, in the order of their bytes.
 std::vector<std::string> visible_names(const std::filesystem::path& folder, std::error_code& error);
 

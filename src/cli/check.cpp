@@ -25,12 +25,23 @@ struct Options {
   BatchOptions batch;
 };
 
+// With the report's name forgotten, `--junit levels/*.txt` would take the first fixture for it.
+std::filesystem::path junit_path(const std::string& text) {
+  if (text == "-") throw UsageError("give a file; for stdout, that is /dev/stdout");
+  if (has_maze_extension(text) || std::filesystem::path(text).filename() == conf_name) {
+    throw UsageError(
+        fmt::format("'{}' is named like a fixture or a conf; give a name such as report.xml", text));
+  }
+  return output_path(text);
+}
+
 OptionGroup report_options(ReportOptions& options) {
   return {"Reports",
           {
               choice<ReportFormat>("--format", "NAME", "text, json or github", options.format),
               single("--junit", "FILE", "Write JUnit XML as well",
-                     [&](const auto& text) { options.junit = output_path(text); }),
+                     [&](const auto& text) { options.junit = junit_path(text); }),
+              flag("-q,--quiet", "Print no results; the exit status tells", options.quiet),
               colour_option(options.colour),
           }};
 }
@@ -118,6 +129,11 @@ class Run {
   Reporter reporter_;
 };
 
+Status check(Options& options, const Words& operands) {
+  if (std::ranges::count(operands, "-") > 1) throw UsageError("only one of the files can be - for stdin");
+  return Run(options, operands).check_all();
+}
+
 }  // namespace
 
 Command check_command() {
@@ -138,7 +154,7 @@ Command check_command() {
           "  maze check --unique --enclosed a.txt    one path, and no hole in the outer wall\n"
           "  maze check --format github levels       annotate a pull request\n"
           "  maze check arena.map.scen               every query has its listed cost\n",
-      .run = [options](const Words& operands) { return Run(*options, operands).check_all(); },
+      .run = [options](const Words& operands) { return check(*options, operands); },
   };
 }
 

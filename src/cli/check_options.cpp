@@ -54,7 +54,7 @@ OptionGroup expectation_options(CheckOptions& options) {
               undoable("--size", "ROWSxCOLS", "The grid is that size", options.size, parse_grid_size),
               flag("--enclosed", "The outer wall is open only at the ends", options.enclosed),
               flag("--strict", "There is no warning", options.strict),
-              flag("--skip", "Leave the file out; for a conf's line", options.skip),
+              flag("--skip", "Leave the file out; only on a conf's line", options.skip),
               undoable("--map", "FILE", "The map for a .scen (default: the one it names)", options.map,
                        [](const std::string& text) { return std::filesystem::path(text); }),
           }};
@@ -71,6 +71,8 @@ std::vector<OptionGroup> FixtureOptions::command_line_groups() {
     for (Option& option : group.options) {
       option.set = [this, set = option.set](const Words& given) {
         set(given);  // Finds a bad value now.
+        if (target_.skip)
+          throw UsageError("this would skip every file; put it after a glob in maze-check.conf");
         command_line_.emplace_back([set, given] { set(given); });
       };
     }

@@ -14,7 +14,8 @@ constexpr std::string_view cases_name = "a temporary file for --junit";
 }  // namespace
 
 Reporter::Reporter(const ReportOptions& options, bool typing)
-    : options_(options), progress_(!typing && is_terminal(stderr), [this] { return tally_.in_words(); }) {
+    : options_(options),
+      progress_(!typing && !options.quiet && is_terminal(stderr), [this] { return tally_.in_words(); }) {
   if (!options.junit) return;
   cases_.reset(std::tmpfile());
   if (!cases_) throw WriteError(cases_name, errno);
@@ -32,7 +33,9 @@ void Reporter::add(const Report& report) {
 void Reporter::print(const Report& report) {
   progress_.erase();
   const bool is_result = report.outcome == Outcome::Passed || report.outcome == Outcome::Failed;
-  Sink out(write_out);
+  Sink out([&](std::string_view piece) {
+    if (!options_.quiet) write_out(piece);
+  });
   if (options_.format == ReportFormat::Github) write_annotations(report, out);
   if (options_.format == ReportFormat::Json) {
     write_json(report, out);
@@ -46,7 +49,7 @@ void Reporter::print(const Report& report) {
 
 void Reporter::finish() {
   progress_.stop();
-  if (options_.format != ReportFormat::Json) write_out(tally_.in_words() + '\n');
+  if (!options_.quiet && options_.format != ReportFormat::Json) write_out(tally_.in_words() + '\n');
   if (options_.junit) write_file(*options_.junit, [&](Sink& sink) { write_junit(sink); });
 }
 

@@ -18,6 +18,7 @@ struct ReportOptions {
   ReportFormat format = ReportFormat::Text;
   std::optional<std::filesystem::path> junit;
   ColourChoice colour = ColourChoice::Auto;
+  bool quiet = false;
 };
 
 /// Each call throws WriteError.

@@ -24,6 +24,9 @@ struct Options {
   JudgeOptions judge;
   GradeFormat format = GradeFormat::Text;
   ColourChoice colour = ColourChoice::Auto;
+  bool quiet = false;
+
+  bool prints(GradeFormat wanted) const { return !quiet && format == wanted; }
 };
 
 OptionGroup answer_options(Options& options) {
@@ -33,6 +36,7 @@ OptionGroup answer_options(Options& options) {
               one_of("--origin", "N", "Rows and columns count from 0 (the default) or 1", {"0", "1"},
                      [&](std::size_t origin) { options.judge.origin = static_cast<int>(origin); }),
               choice<GradeFormat>("--format", "NAME", "text, summary or json", options.format),
+              flag("-q,--quiet", "Print no results; the exit status tells", options.quiet),
               colour_option(options.colour),
           }};
 }
@@ -49,14 +53,14 @@ Status grade(const std::string& file, const Judge& judge, const Options& options
   } catch (...) {
     judgement.reason = current_input_fault();
   }
-  if (options.format == GradeFormat::Summary)
+  if (options.prints(GradeFormat::Summary))
     write_summary(name(judgement.grade), judgement.steps, file, task.out());
-  if (options.format == GradeFormat::Json) write_json(file, judgement, task.out());
+  if (options.prints(GradeFormat::Json)) write_json(file, judgement, task.out());
   if (judgement.grade == Grade::Invalid) {
     task.say(message(file, judgement.reason.value(), options));
     return Status::Trouble;
   }
-  if (options.format == GradeFormat::Text)
+  if (options.prints(GradeFormat::Text))
     write_text(file, judgement, wants_colour(options.colour, stdout), task.out());
   return judgement.grade == Grade::Right ? Status::Yes : Status::No;
 }

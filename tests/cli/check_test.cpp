@@ -102,7 +102,9 @@ TEST_CASE("a check that checked nothing is never green") {
   scratch.write("docs/README.md", "");
   CHECK(check(scratch, "--expect invalid gone m/a.txt") == "2 gone!unreadable m/a.txt!expect");
   CHECK(check(scratch, "docs m") == "2 docs!no-fixture m/a.txt");
-  CHECK(check(scratch, "--skip m") == "2 m!no-fixture");
+  CHECK(check(scratch, "--skip m/a.txt") == "2");
+  CHECK_THAT(scratch.run("maze check --skip m").err, has("maze-check.conf"));
+  CHECK(check(scratch, "- - < m/a.txt") == "2");
   CHECK(check(scratch, "--files-from /dev/null") == "2");
   CHECK(check(scratch, "--expect invalid") == "2");
 
@@ -284,6 +286,28 @@ TEST_CASE("a file counts once, however many operands cover it") {
         "2 m/a.txt m/deep/b.dat m/c.md m/.old/d.txt m/gone.txt!unreadable");
   scratch.write("m/maze-check.conf", "gone\n");
   CHECK(check(scratch, "m m/maze-check.conf") == "2 m/a.txt m/maze-check.conf!unused-line");
+}
+
+TEST_CASE("a report never takes the place of a fixture or a conf") {
+  const Scratch scratch;
+  for (const char* name : {"z/a.txt", "z/b.txt", "z/c.dat"}) scratch.write(name, ring);
+  for (const std::string words : {"z/*.txt", "z/new.PNG z", "z/maze-check.conf z", "z/c.dat z/c.dat"}) {
+    CHECK(check(scratch, "--junit " + words) == "2");
+  }
+  CHECK(scratch.read("z/a.txt") == ring);
+  CHECK_THAT(scratch.run("maze check --junit - z").err, has("/dev/stdout"));
+}
+
+TEST_CASE("a quiet check prints only trouble, and still writes its JUnit file") {
+  const Scratch scratch;
+  scratch.write("a.txt", shut);
+  for (const std::string format : {"text", "json", "github"}) {
+    const Ran ran = scratch.run("maze check -q --junit r.xml a.txt --format " + format);
+    CHECK(ran.status == 1);
+    CHECK((ran.out + ran.err).empty());
+  }
+  CHECK_THAT(scratch.read("r.xml"), has("<failure"));
+  CHECK_THAT(scratch.run("maze check -q gone").err, has("gone: error:"));
 }
 
 }  // namespace maze::test

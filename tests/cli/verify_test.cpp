@@ -53,4 +53,13 @@ TEST_CASE("a closed pipe ends the grading quietly") {
   CHECK(ran.err.empty());
 }
 
+TEST_CASE("quiet grading prints only trouble") {
+  const std::string format = GENERATE(as<std::string>(), "text", "summary", "json");
+  const std::string command = "maze verify -q mazes/textbook.txt - --format " + format;
+  const Ran ran = run(command, "NO");
+  CHECK(ran.status == 1);
+  CHECK((ran.out + ran.err).empty());
+  CHECK_THAT(run(command, "bananas").err, has("error:"));
+}
+
 }  // namespace maze::test
