@@ -34,6 +34,25 @@ bool is_run_of(const Notation& notation, std::string_view word) {
   });
 }
 
+// The first frame to pop is the goal's, whose cursor has not moved.
+bool is_stack(Tokens ahead) {
+  ahead.take();
+  const Token col = ahead.take();
+  const Token& cursor = ahead.peek();
+  return cursor.number == -1 && !col.starts_group && !cursor.starts_group && cursor.joint == col.joint;
+}
+
+/// Whether what follows a first number does without it, which makes that number a step count.
+bool leaves_whole_cells(Tokens ahead) {
+  if (!ahead.at(Kind::Number) || ahead.peek().starts_group || is_stack(ahead)) return true;
+  // "1,1 1,2 1" has lost its last column.
+  if (ahead.take().joint == ',' && ahead.peek().joint != ',') return false;
+  std::size_t numbers = 1;
+  while (!ahead.at(Kind::End) && !ahead.peek().starts_group)
+    numbers += ahead.take().kind == Kind::Number ? 1U : 0U;
+  return numbers % 2 == 0;
+}
+
 class Parser {
  public:
   Parser(std::string_view text, bool diagonals) : tokens_(text), diagonals_(diagonals) {}
@@ -58,7 +77,8 @@ class Parser {
   }
 
   void skip_labels() {
-    while (take_any({"path", "steps", "step", "moves", "length", "directions", "solution", "shortest"})) {
+    while (take_any(
+        {"path", "steps", "step", "moves", "length", "directions", "solution", "shortest", "array"})) {
     }
   }
 
@@ -68,16 +88,18 @@ class Parser {
 
   Answer parse_no() {
     if (take_any({"path", "solution"})) take_any({"found", "exists"});
+    if (tokens_.peek().word == "from") tokens_.skip_line();  // Our own wording goes on to name the ends.
     if (!tokens_.at(Kind::End)) refuse_next("nothing may follow NO or 'no path'");
     return {.says_solvable = false};
   }
 
-  // A first number that has no column beside it counts the steps.
   void parse_count() {
-    if (!tokens_.at(Kind::Number) || tokens_.peek().number < 0) return;
+    if (!tokens_.at(Kind::Number)) return;
     Tokens ahead = tokens_;
     const Token count = ahead.take();
-    if (ahead.at(Kind::Number) && !ahead.peek().starts_group) return;
+    if (count.number == -1 && ahead.at(Kind::End))
+      refuse_next("-1 is no path and no step count; where there is no path, write NO");
+    if (count.number < 0 || is_stack(tokens_) || !leaves_whole_cells(ahead)) return;
     answer_.step_count = {static_cast<std::size_t>(count.number), count.offset};
     tokens_ = ahead;
   }
@@ -128,8 +150,9 @@ class Parser {
 
   void parse_cells() {
     skip_table_header();
-    const bool stack = is_stack();
-    while (!tokens_.at(Kind::End)) {
+    const bool stack = is_stack(tokens_);
+    std::optional<char> joint;
+    while (!tokens_.at(Kind::End) && !take_element_type()) {
       const std::size_t offset = tokens_.peek().offset;
       tokens_.take("row");
       const int row =
@@ -137,6 +160,11 @@ class Parser {
       take_any({"col", "column"});
       if (tokens_.at(Kind::End) || tokens_.peek().starts_group)
         tokens_.refuse(offset, "this row has no column");
+      // Otherwise the triples of "1,1,0 1,2,0" would be paired anew.
+      if (joint.value_or(tokens_.peek().joint) != tokens_.peek().joint)
+        tokens_.refuse(offset,
+                       "this pair is not written like those before; give each cell as just ROW and COL");
+      joint = tokens_.peek().joint;
       answer_.cells.push_back({{row, take_number("a column was expected here")}, offset});
       if (stack) {
         parse_cursor();
@@ -158,12 +186,13 @@ class Parser {
     if (ahead.take("row") && (ahead.take("col") || ahead.take("column"))) tokens_ = ahead;
   }
 
-  // The first frame to pop is the goal's, whose cursor has not moved.
-  bool is_stack() const {
-    Tokens ahead = tokens_;
-    ahead.take();
-    ahead.take();
-    return ahead.peek().number == -1 && !ahead.peek().starts_group;
+  // NumPy ends an array with such as "dtype=int32".
+  bool take_element_type() {
+    if (!tokens_.take("dtype")) return false;
+    tokens_.take();
+    if (tokens_.at(Kind::Number)) tokens_.take();
+    if (!tokens_.at(Kind::End)) refuse_next("nothing may follow the array");
+    return true;
   }
 
   void parse_cursor() {

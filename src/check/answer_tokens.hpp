@@ -15,7 +15,8 @@ struct Token {
   std::string word = {};  ///< In lower case.
   int number = 0;
   std::size_t offset = 0;
-  bool starts_group = false;  ///< A line end or a bracket comes before it.
+  char joint = ' ';  ///< The last mark before it, blanks and brackets aside. For just "][", it is '['.
+  bool starts_group = false;  ///< A line end or a bracket parts it from the token before.
   bool hyphenated = false;    ///< Only a hyphen or an underscore comes before it.
 };
 
@@ -28,17 +29,20 @@ class Tokens {
   Token take();
   /// Takes the next token if it is this word.
   bool take(std::string_view word);
+  /// Drops the next token and the rest of its line.
+  void skip_line();
 
   /// Throws InputError.
   [[noreturn]] void refuse(std::size_t offset, std::string message) const;
 
  private:
   Token scan();
-  bool at_number() const;
+  Token scan_gap();
   int scan_number();
 
   std::string_view text_;
   std::size_t offset_ = 0;
+  std::size_t depth_ = 0;  // Of brackets.
   Token next_;
 };
 

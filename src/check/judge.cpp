@@ -33,7 +33,12 @@ class Walk {
       : maze_(maze), goals_(goals), steps_(maze), text_(text), origin_(origin), here_(maze.start) {}
 
   std::optional<Finding> follow(Answer answer) {
-    if (auto fault = answer.cells.empty() ? std::nullopt : turn_cells_to_moves(answer)) return fault;
+    if (!answer.cells.empty()) {
+      const bool backwards = put_start_first(answer);
+      if (answer.cells.front().value != maze_.start)
+        return wrong_start(answer.cells.front(), answer.cells.back().value);
+      turn_cells_to_moves(answer, backwards);
+    }
     for (const auto& [move, offset] : answer.moves) {
       if (!steps_.from(maze_.grid.cell(here_)).contains(move))
         return bad_step(here_ + move, offset, obstacle(move));
@@ -52,21 +57,24 @@ class Walk {
   const Path& path() const { return path_; }
 
  private:
-  /// Leaves the moves from the start up to the first jump, if there is one.
-  std::optional<Finding> turn_cells_to_moves(Answer& answer) {
+  /// Numbers the cells from 0, and reverses them if the start is last. Returns whether it was.
+  bool put_start_first(Answer& answer) const {
     auto& cells = answer.cells;
     for (auto& cell : cells) cell.value = shifted(cell.value, -origin_);
     if (answer.moves.size() == cells.size()) {
       cells.push_back({cells.back().value + answer.moves.back().value, answer.moves.back().offset});
     }
     const bool backwards = cells.front().value != maze_.start && cells.back().value == maze_.start;
-    if (!backwards && cells.front().value != maze_.start)
-      return wrong_start(cells.front(), cells.back().value);
     if (backwards) {
       std::reverse(cells.begin(), cells.end());
       std::reverse(answer.moves.begin(), answer.moves.end());
     }
+    return backwards;
+  }
 
+  /// Leaves the moves from the start up to the first jump, if there is one.
+  void turn_cells_to_moves(Answer& answer, bool backwards) {
+    const auto& cells = answer.cells;
     std::vector<Written<Direction>> moves;
     for (std::size_t step = 0; step + 1 < cells.size() && !jump_; ++step) {
       const std::optional<Direction> move = direction_between(cells[step].value, cells[step + 1].value);
@@ -82,7 +90,6 @@ class Walk {
                                        name(answer.moves[step].value), name(as_listed)));
     }
     answer.moves = std::move(moves);
-    return std::nullopt;
   }
 
   Finding wrong_start(const Written<Position>& first, Position last) const {

@@ -48,7 +48,7 @@ TEST_CASE("a path is read in every notation") {
 TEST_CASE("what could be misread is refused") {
   const std::string answer = GENERATE(
       as<std::string>(), "", " \n", "4", "-1", "forty-two bananas", "RR S S", "R2 D2", "RRDD\n4", "NO RRDD",
-      "RR?DD", "1 1\n1\n", "1 1 1 2 1", "1.5 1", "1,1\n1,\n1,3\n2,\n", "1: 1,1\n2: 1,2\n",
+      "RR?DD", "1 1\n1\n", "1,1 1,2 1", "1.5 1", "1,1\n1,\n1,3\n2,\n", "1: 1,1\n2: 1,2\n",
       "1. (1,1)\n2. (1,2)\n", "x=1 y=1", "99999999999 1", "1 1 E\n1 2\n1 3 S\n", "1 1 E\n1 2\n1 3\n",
       "3 3 -1\n2 3 9\n", "3 3 -1\n2 3\n", "\xFF", R"({"path":)", R"({"path":[]})", R"({"path":[[1,1.5]]})",
       R"({"path":[[1,1e999]]})", R"({"status":"invalid"})", R"({"status":"no-path","path":[[1,1]]})",
@@ -99,7 +99,8 @@ TEST_CASE("what an answer says about its path is checked") {
 
 TEST_CASE("NO is right exactly when there is no path") {
   const std::string answer =
-      GENERATE(as<std::string>(), "NO\n", "no path", "No path found.", R"({"status":"no-path"})");
+      GENERATE(as<std::string>(), "NO\n", "no path", "No path found.",
+               "no path from 1,1 to 1,5 with --moves 8-no-cut\n", R"({"status":"no-path"})");
   CHECK(verdict(answer, sketch({"S#E"})) == "right");
   CHECK_THAT(verdict(answer), has("has-path"));
 }
@@ -140,5 +141,30 @@ TEST_CASE("random paths are right exactly when a naive walk says so") {
     CHECK(judge(cells, maze).grade == wanted);
   }
 }
+
+TEST_CASE("cells are read in any usual punctuation") {
+  const std::string answer = GENERATE(
+      as<std::string>(), "YES 4 1,1 1,2 1,3 2,3 3,3", "4: 1,1 1,2 1,3 2,3 3,3", "4 1 1 1 2 1 3 2 3 3 3",
+      "4,1,1,1,2,1,3,2,3,3,3", "3,3,-1 2,3,2 1,3,2 1,2,0 1,1,0", "4 3 3 -1 2 3 2 1 3 2 1 2 0 1 1 0",
+      "[1][1] [1][2] [1][3] [2][3] [3][3]", "[1,1][1,2][1,3][2,3][3,3]",
+      "[\n\t[\n\t\t1,\n\t\t1\n\t],\n[\n1,\n2\n],[1,3],[2,3],[3,3]]", "1,1 ⇒ 1,2 ⟶ 1,3 – 2,3—3,3",
+      "3,3 ← 2,3 ← 1,3 ← 1,2 ← 1,1", "（1，1），（1，2），（1，3），（2，3），（3，3）",
+      "* (1,1)\n* (1,2)\n* (1,3)\n* (2,3)\n* (3,3)\n", "array([[1, 1],\n  [1, 2], [1, 3], [2, 3], [3, 3]])",
+      "array([[1, 1], [1, 2], [1, 3], [2, 3], [3, 3]], dtype=int32)");
+  CAPTURE(answer);
+  CHECK(verdict(answer) == "right");
+}
+
+TEST_CASE("numbers are never paired anew, nor a sign dropped") {
+  const std::string answer =
+      GENERATE(as<std::string>(), "1,1,0 1,2,0 1,3,2 2,3,2", "1,1,0 1,2,0 1,3,2 2,3,2 3,3,-1", "1 1 0, 1 2 0",
+               "[1,1,0][1,2,0]", "[1 1 0\n1 2 0]", "1,1 1,2 1,3 2,3 3", "(1,1) (–1,2)", "→→↓↓",
+               "no path from 1,1 to 3,3\nRRDD");
+  CAPTURE(answer);
+  CHECK(judge(answer).grade == Grade::Invalid);
+  CHECK_THAT(verdict("-1\n"), has("write NO"));
+}
+
+TEST_CASE("a path may walk through a goal and come back") { CHECK(verdict("RRDDLR") == "right"); }
 
 }  // namespace maze::test
