@@ -114,7 +114,9 @@ class Extender {
     if (is_fence(line) || trim(line).empty()) return Kind::Words;
     const Census census = take_census(line, look_, seen_);
     const Extent extent = measure(line, split_);
-    const bool as_wide = extent.end == width() || (split_ == Split::Packed && extent.count == width());
+    // Spaces at the end of this line, or of the rows, may be cells.
+    const bool as_wide = extent.end == width() || (split_ == Split::Packed &&
+                                                   (extent.count == width() || extent.end == padded_width_));
 
     if (is_numbers(line))
       return as_wide && is_row(line, look_) && !is_size(line, census) ? Kind::Row : Kind::Words;
@@ -138,7 +140,11 @@ class Extender {
 
   std::size_t width() {
     if (width_ > 0) return width_;
-    for (const std::string_view row : sample_rows(core_)) width_ = std::max(width_, measure(row, split_).end);
+    for (const std::string_view row : sample_rows(core_)) {
+      const Extent extent = measure(row, split_);
+      width_ = std::max(width_, extent.end);
+      padded_width_ = std::min(padded_width_, extent.count);
+    }
     return width_;
   }
 
@@ -148,6 +154,7 @@ class Extender {
   Split split_;
   std::string seen_;  // Enough of the rows so far to know their symbols.
   std::size_t width_ = 0;
+  std::size_t padded_width_ = SIZE_MAX;
 };
 
 }  // namespace

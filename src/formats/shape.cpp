@@ -98,7 +98,8 @@ class Shaper {
     }
     if (is_solid(rows.front()) && is_solid(rows.back())) {
       const Extent top = measure(rows.front(), split_);
-      if (top.first == box.left && top.end == measure(rows.back(), split_).end) box.right = top.end;
+      if (top.first == box.left && top.end - top.first > 2 && top.end == measure(rows.back(), split_).end)
+        box.right = top.end;
     }
     return box;
   }

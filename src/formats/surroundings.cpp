@@ -12,8 +12,18 @@ namespace {
 
 constexpr std::string_view digits = "0123456789";
 
+/// Of digits and `others`, and perhaps one "times" between two numbers. Elsewhere an x is a wall.
 bool consists_of(std::string_view line, std::string_view others) {
-  return std::ranges::all_of(line, [&](char byte) { return is_digit(byte) || contains(others, byte); });
+  const auto fits = [&](char byte) { return is_digit(byte) || contains(others, byte); };
+  const std::string_view before =
+      text_between(line.data(), std::find_if_not(line.data(), end_of(line), fits));
+  const std::string_view rest = line.substr(before.size());
+  for (const std::string_view times : {"x", "X", "×"}) {
+    if (!rest.starts_with(times)) continue;
+    return std::ranges::any_of(before, is_digit) && std::ranges::any_of(rest, is_digit) &&
+           std::ranges::all_of(rest.substr(times.size()), fits);
+  }
+  return rest.empty();
 }
 
 /// Such as "start: 0 2" or "goalRow": 3.
@@ -46,12 +56,12 @@ void refuse_other_maze(const Source& source, std::string_view outside) {
 bool is_fence(std::string_view line) { return trim(line).starts_with("```"); }
 
 bool is_numbers(std::string_view line) {
-  return consists_of(line, " \t,;\"'xX×()[]{}.:->") && std::ranges::any_of(line, is_digit);
+  return consists_of(line, " \t,;\"'()[]{}.:->") && std::ranges::any_of(line, is_digit);
 }
 
 std::vector<std::size_t> size_numbers(std::string_view line) {
   std::vector<std::size_t> numbers;
-  if (line.size() > 4096 || !consists_of(line, " \t,;\"xX×")) return numbers;
+  if (line.size() > 4096 || !consists_of(line, " \t,;\"")) return numbers;
   for (std::size_t at = 0; (at = line.find_first_of(digits, at)) != line.npos;) {
     std::uint32_t number = 0;
     const auto [end, error] = std::from_chars(&line[at], end_of(line), number);

@@ -171,6 +171,9 @@ TEST_CASE("a row with no wall in it is never dropped") {
   CHECK(outcome("S#E\n~#~\n~~~\n", {.wall = {"#"}}) == "S#E/.#./...");
   CHECK(outcome("S###E\n ### \n     \n") == "S###E/.###./..... blank-edge 3:1");
   CHECK(outcome("xxxx\ns**e\nxxxx\n", {.open = {"*"}}) == "####/S..E/####");
+  CHECK(outcome("XXX2\nXS.X\nXE.X\n") == "unknown-symbol 1:4");
+  CHECK(outcome("S# \nE# \n  ?\n") == "unknown-symbol 3:3");
+  CHECK(outcome("#  \nS E\n#  \n") == "#../S.E/#..");
   CHECK(outcome("SAB\n.#.\n..E\n") == "S../.#./..E");
   CHECK(outcome("xsxx\nx**x\nxxex\n", {.open = {"*"}}) == "#S##/#..#/##E#");
   CHECK(outcome("2 1\n0 3\n") == "S#/.E");
