@@ -3,6 +3,7 @@ project(maze VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Solve, check and generate mazes from the command line")
 
 option(MAZE_BUILD_COMMAND "Build the maze command as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(MAZE_INSTALL "Define the rules for installing" ${PROJECT_IS_TOP_LEVEL})
 option(MAZE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -16,12 +17,18 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${MAZE_WERROR}>:-Werror>)
 
-find_package(fmt 9 REQUIRED)
-find_package(Iconv REQUIRED)
-find_package(nlohmann_json 3 REQUIRED)
-find_package(PNG REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(Threads REQUIRED)
+# A project that fetches this one may have fetched these too.
+macro(maze_require target)
+  if(NOT TARGET ${target})
+    find_package(${ARGN} REQUIRED)
+  endif()
+endmacro()
+maze_require(fmt::fmt-header-only fmt 9)
+maze_require(Iconv::Iconv Iconv)
+maze_require(nlohmann_json::nlohmann_json nlohmann_json 3)
+maze_require(PNG::PNG PNG)
+maze_require(pugixml::pugixml pugixml)
+maze_require(Threads::Threads Threads)
 
 # Loading the C++ runtime takes longer than solving a small maze. It can be linked in only if no shared library
 # needs it, so fmt is used as headers, and pugixml as an archive.
@@ -31,19 +38,20 @@ cmake_dependent_option(MAZE_STATIC_RUNTIME "Link the C++ runtime and pugixml int
 set(pugixml_kind $<IF:$<BOOL:${MAZE_STATIC_RUNTIME}>,static,pugixml>)
 
 file(GLOB library_sources CONFIGURE_DEPENDS src/core/*.cpp src/formats/*.cpp src/check/*.cpp)
-add_library(maze STATIC ${library_sources})
-add_library(maze::maze ALIAS maze)
-set_target_properties(maze PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON
-                                      CXX_VISIBILITY_PRESET hidden)
-target_compile_features(maze PUBLIC cxx_std_20)
-target_include_directories(maze PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
-target_link_libraries(maze PRIVATE Iconv::Iconv PNG::PNG Threads::Threads $<INSTALL_INTERFACE:pugixml::pugixml>
+add_library(maze_library STATIC ${library_sources})
+add_library(maze::maze ALIAS maze_library)
+set_target_properties(maze_library PROPERTIES OUTPUT_NAME maze EXPORT_NAME maze POSITION_INDEPENDENT_CODE ON
+                                              CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+target_compile_features(maze_library PUBLIC cxx_std_20)
+target_include_directories(maze_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
+target_link_libraries(maze_library PRIVATE
+  Iconv::Iconv PNG::PNG Threads::Threads $<INSTALL_INTERFACE:pugixml::pugixml>
   "$<BUILD_INTERFACE:fmt::fmt-header-only;nlohmann_json::nlohmann_json;pugixml::${pugixml_kind}>")
 
 # The command, the tests and the benchmark also see the headers under src.
 add_library(maze_internal INTERFACE)
 target_include_directories(maze_internal INTERFACE src)
-target_link_libraries(maze_internal INTERFACE maze fmt::fmt-header-only Threads::Threads)
+target_link_libraries(maze_internal INTERFACE maze::maze fmt::fmt-header-only Threads::Threads)
 
 if(MAZE_BUILD_COMMAND)
   find_package(CLI11 2.1 REQUIRED)
@@ -63,11 +71,16 @@ if(MAZE_BUILD_COMMAND)
   # The man page and the completions are written from the commands' own options.
   add_executable(maze_manual src/cli/manual/main.cpp src/cli/manual/completions.cpp src/cli/manual/man_page.cpp)
   target_link_libraries(maze_manual PRIVATE maze_commands)
-  add_custom_command(TARGET maze_manual POST_BUILD COMMAND maze_manual ${PROJECT_BINARY_DIR}/manual VERBATIM)
+  if(NOT CMAKE_CROSSCOMPILING)
+    add_custom_command(TARGET maze_manual POST_BUILD COMMAND maze_manual ${PROJECT_BINARY_DIR}/manual VERBATIM)
+  endif()
 endif()
 
-if(PROJECT_IS_TOP_LEVEL)
+if(MAZE_INSTALL)
   include(cmake/install.cmake)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/package.cmake)
   if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

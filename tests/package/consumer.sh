@@ -14,11 +14,11 @@ cmake_minimum_required(VERSION 3.22)
 project(example CXX)
 include(CTest)
 $1
-add_executable(example main.cpp)
-target_link_libraries(example PRIVATE maze::maze)
+add_executable(maze main.cpp) # The likeliest name, so it must be free.
+target_link_libraries(maze PRIVATE maze::maze)
 END
   shift
   cmake -S "$scratch/example" -B "$scratch/built" "$@"
   cmake --build "$scratch/built" --parallel 2
-  [[ $("$scratch/built/example") == "4 steps: E E S S" ]]
+  [[ $("$scratch/built/maze") == "4 steps: E E S S" ]]
 }

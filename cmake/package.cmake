@@ -1,0 +1,12 @@
+# The Debian package that `cpack -G DEB` makes.
+set(CPACK_PACKAGE_CONTACT "The maze maintainers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION utils)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Only a program that links the library needs these.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libpng-dev, libpugixml-dev")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Reads a maze as a matrix, characters, thin walls, a Moving AI map or a PNG,\nand prints its path or says why there is none.")
+set(CPACK_VERBATIM_VARIABLES ON)
+include(CPack)
