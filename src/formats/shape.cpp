@@ -48,7 +48,9 @@ class Shaper {
   Shaper(Source& source, const Legend& legend, Split split)
       : source_(source), legend_(legend), split_(split) {}
 
-  bool is_empty(std::string_view row) const { return trim_row(row, split_).empty(); }
+  bool is_empty(std::string_view row) const {
+    return row.find_first_not_of(split_ == Split::Fields ? " \t\n,;\"'" : " \t") == row.npos;
+  }
 
   /// Where a space is no cell, every row must have the same width, so three of them are enough to find it.
   Sheet read_exact(Rows rows) {
@@ -58,7 +60,7 @@ class Shaper {
     const Extent last = measure(rows.back(), split_);
     const Extent usual = middle.end == last.end ? middle : first;
     const std::size_t left = std::min({first.first, middle.first, last.first});
-    return fill_between(std::move(rows), left, usual.end);
+    return fill_between(std::move(rows), left, std::max(usual.end, left + 1));
   }
 
   /// Where a space is a cell, rows may have lost those at their ends, and a margin looks like open cells.
@@ -209,7 +211,8 @@ Sheet read_rows(Source& source, const Legend& legend, Split split, const RowWalk
     kept.push_back(row);
     if (kept.size() == rows_kept_on_trust) admit_all();
   });
-  if (first.end == 0) source.fail(lines.data(), "no-maze", "there are no cells here");
+  if (first.end == 0 || std::ranges::all_of(kept, [&](std::string_view row) { return shaper.is_empty(row); }))
+    source.fail(lines.data(), "no-maze", "there are no cells here");
   return loose ? shaper.read_loose(kept, lines) : shaper.read_exact(std::move(kept));
 }
 
