@@ -21,16 +21,16 @@ enum class Layout : std::uint8_t { Matrix, Characters, ThinWalls, MovingAi, Png 
 enum class EndsRule : std::uint8_t { Marks, Corners, Inside, Openings, Options };
 
 /// A start or a goal: a position, or the symbol that marks it in the file.
-using End = std::variant<Position, std::string>;
+using GivenEnd = std::variant<Position, std::string>;
 
 /// What is left empty is worked out from the file. Each field is the command-line option of that name.
 struct ReadOptions {
   std::optional<Layout> layout = {};
   std::vector<std::string> wall = {};
   std::vector<std::string> open = {};
-  std::optional<End> start = {};
-  std::vector<End> goals = {};
-  std::optional<EndsRule> ends = {};
+  std::optional<GivenEnd> start = {};
+  std::vector<GivenEnd> goals = {};
+  std::optional<EndsRule> ends = {};  ///< EndsRule::Options requires `start` and `goals`.
   std::optional<MoveRule> moves = {};
   std::optional<DiagonalCost> diagonal_cost = {};
   std::optional<std::size_t> first_line = {};  ///< From 1.
@@ -42,6 +42,7 @@ struct ReadOptions {
 };
 
 /// The way from cells back to the file. A picture has no lines, so its places are line 0.
+/// Only the library derives from this, and a release may add to it.
 class SourceMap {
  public:
   virtual ~SourceMap() = default;

@@ -25,7 +25,7 @@ struct Path {
 
   std::size_t steps() const { return moves.size(); }
   double cost(DiagonalCost diagonal_cost) const;
-  Position end() const;
+  Position last_cell() const;
   /// Every cell on the path, from the start to the end.
   std::vector<Position> cells() const;
 

@@ -60,9 +60,9 @@ class Inspection {
     if (const std::optional<Path> path = shortest_path(maze_)) {
       error("expect",
             fmt::format("--expect no-path, but a path of {} leads from {} to {}, with --moves {}",
-                        counted(path->steps(), "step"), to_string(maze_.start), to_string(path->end()),
+                        counted(path->steps(), "step"), to_string(maze_.start), to_string(path->last_cell()),
                         name(maze_.moves)),
-            {path->end()});
+            {path->last_cell()});
     }
   }
 

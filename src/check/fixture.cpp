@@ -69,7 +69,7 @@ void fail_on_warnings(std::vector<Finding>& findings) {
 Report check_fixture(const Fixture& fixture, const Resources& resources) {
   Report report{fixture.file};
   try {
-    report = check_contents(fixture, resources);
+    report = resources.attempt([&] { return check_contents(fixture, resources); });
   } catch (const InputError& error) {
     report.findings = judge_malformed(error.finding(), fixture.options.expect);
   } catch (...) {

@@ -23,6 +23,8 @@ struct Resources {
   LoadFile load;
   std::function<void(std::size_t)> before_allocating = {};  ///< As in ReadHooks.
   unsigned threads = 1;                                     ///< For a scenario's queries.
+  /// Runs the check, and may run it again if memory runs out.
+  std::function<Report(const std::function<Report()>&)> attempt = [](const auto& check) { return check(); };
 };
 
 Report check_fixture(const Fixture& fixture, const Resources& resources);

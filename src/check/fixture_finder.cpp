@@ -63,15 +63,6 @@ bool has_maze_extension(const fs::path& file) {
                              [&](const char* known) { return strcasecmp(extension.c_str(), known) == 0; });
 }
 
-std::vector<std::string> visible_names(const fs::path& folder, std::error_code& error) {
-  std::vector<std::string> names;
-  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-    if (std::string name = entry->path().filename(); !name.starts_with('.')) names.push_back(std::move(name));
-  }
-  std::sort(names.begin(), names.end());
-  return names;
-}
-
 void FixtureFinder::add(const std::string& name, bool is_operand) {
   if (name == "-") return add_file(name, {});
   fs::path path = name;
@@ -93,12 +84,11 @@ void FixtureFinder::add(const std::string& name, bool is_operand) {
 
 std::optional<Found> FixtureFinder::next() {
   while (ready_.empty() && !folders_.empty()) {
-    std::vector<std::string>& names = folders_.back().names;
+    FolderNames& names = folders_.back().names;
     if (names.empty()) {
       leave();
     } else {
-      const std::string name = std::move(names.back());
-      names.pop_back();
+      const std::string name = names.take_first();
       visit(name);
     }
   }
@@ -123,15 +113,14 @@ void FixtureFinder::enter(const fs::path& path, fs::path absolute, std::shared_p
         fmt::format("this link leads back to {}, and is not followed", outer.path.string());
     return give_once(absolute, Report{path, Outcome::Remark, {{Severity::Warning, "link-loop", message}}});
   }
-  std::vector<std::string> names = visible_names(path, error);
+  FolderNames names(path, error);
   if (error) {
     const std::optional<Match> found = match(scope.get(), absolute / "");  // As for a file in it.
     if (folders_.empty() || (found && !found->options.skip)) give_once(absolute, unreadable(path, error));
     return;
   }
-  const bool owns_scope = std::erase(names, conf_name) > 0;
+  const bool owns_scope = names.remove(conf_name);
   if (owns_scope) scope = load_scope(path == "." ? fs::path(conf_name) : path / conf_name, absolute);
-  std::reverse(names.begin(), names.end());
   folders_.push_back({path, std::move(absolute), std::move(names), std::move(scope), owns_scope});
 }
 

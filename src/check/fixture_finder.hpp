@@ -15,6 +15,7 @@
 #include "check/conf.hpp"
 #include "check/coverage.hpp"
 #include "check/fixture.hpp"
+#include "check/folder_names.hpp"
 
 namespace maze {
 
@@ -23,9 +24,6 @@ using Found = std::variant<Fixture, Report>;
 
 /// Whether a folder yields a file of this name though no line matches it.
 bool has_maze_extension(const std::filesystem::path& file);
-
-/// The names in a folder that are not hidden, in the order of their bytes.
-std::vector<std::string> visible_names(const std::filesystem::path& folder, std::error_code& error);
 
 class FixtureFinder {
  public:
@@ -53,7 +51,7 @@ class FixtureFinder {
   struct Folder {
     std::filesystem::path path;
     std::filesystem::path absolute;
-    std::vector<std::string> names;  ///< Still to visit, the next one last.
+    FolderNames names;  ///< Still to visit.
     std::shared_ptr<Scope> scope;
     bool owns_scope = false;
   };
@@ -76,7 +74,7 @@ class FixtureFinder {
 
   Hooks hooks_;
   Coverage covered_;
-  std::vector<Folder> folders_;
+  std::deque<Folder> folders_;
   std::deque<Found> ready_;
   bool given_any_ = false;
   std::shared_ptr<Scope> last_scope_;

@@ -108,7 +108,7 @@ class Walk {
   std::string_view obstacle(Direction move) const {
     const Grid& grid = maze_.grid;
     if (!grid.contains(here_ + move)) return "leaves the grid";
-    if (is_diagonal(move) && (maze_.moves == MoveRule::Four || grid.has_thin_walls())) {
+    if (is_diagonal(move) && !has_diagonals(maze_)) {
       return "is diagonal, and the moves are 4";
     }
     if (!grid.is_open(here_ + move) || !is_diagonal(move)) return "runs into a wall";
@@ -204,7 +204,7 @@ Judgement Judge::judge(std::string bytes) const {
   try {
     text = decode_text(std::move(bytes));
     blank_out_fence(text);
-    answer = parse_answer(text, maze_.moves != MoveRule::Four && !maze_.grid.has_thin_walls());
+    answer = parse_answer(text, has_diagonals(maze_));
   } catch (const InputError& error) {
     return {.reason = error.finding()};
   }

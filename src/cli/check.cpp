@@ -102,10 +102,12 @@ class Run {
       return bytes;
     };
     const auto began = std::chrono::steady_clock::now();
-    const unsigned others = busy_++;
+    // One scenario at a time may share its queries among more threads.
+    const bool shares = (one_fixture_ || fixture.file.ends_with(".scen")) && !sharing_.exchange(true);
     Report report =
-        check_fixture(fixture, {load, std::bind_front(&Task::reserve_cells, &task), threads_ - others});
-    --busy_;
+        check_fixture(fixture, {load, std::bind_front(&Task::reserve_cells, &task), shares ? threads_ : 1,
+                                [&](const auto& work) { return task.with_room(work); }});
+    if (shares) sharing_ = false;
     report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
     return report;
   }
@@ -119,7 +121,7 @@ class Run {
 
   Options& options_;
   const unsigned threads_ = options_.batch.threads();
-  std::atomic<unsigned> busy_ = 0;  // A scenario may use the threads that no other fixture is using.
+  std::atomic<bool> sharing_ = false;
   const bool nothing_named_;
   const bool one_fixture_;  // A second thread would then only cost the time that it takes to start.
   const std::size_t operand_count_;

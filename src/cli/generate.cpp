@@ -2,7 +2,6 @@
 #include "maze/generate.hpp"
 
 #include <array>
-#include <charconv>
 #include <memory>
 #include <random>
 
@@ -10,6 +9,7 @@
 #include "cli/output_file.hpp"
 #include "cli/values.hpp"
 #include "formats/maze_text.hpp"
+#include "formats/text.hpp"
 
 namespace maze::cli {
 namespace {
@@ -34,10 +34,7 @@ Option layout_option(Layout& layout) {
 
 // Unlike a count, a seed has 64 bits even where size_t has 32.
 std::uint64_t parse_seed(const std::string& text) {
-  std::uint64_t seed = 0;
-  const char* const last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, seed);
-  if (error == std::errc() && end == last) return seed;
+  if (const auto seed = to_number<std::uint64_t>(text)) return *seed;
   throw UsageError(fmt::format("'{}' is not a whole number from 0 to {}", text, UINT64_MAX));
 }
 

@@ -40,7 +40,7 @@ class Input {
 
   std::size_t read_into(char* buffer, std::size_t room) const {
     const ssize_t count = read(descriptor_, buffer, room);
-    if (count < 0) fail_to("cannot read the file");
+    if (count < 0) fail_to(errno == EISDIR ? "cannot read it; name the files in it" : "cannot read the file");
     return static_cast<std::size_t>(count);
   }
 

@@ -11,7 +11,7 @@
 namespace maze::cli {
 namespace {
 
-End parse_end(const std::string& text) {
+GivenEnd parse_end(const std::string& text) {
   const std::size_t comma = text.find(',');
   if (comma == text.npos || text.size() == 1) return text;
   try {

@@ -78,7 +78,8 @@ void guard_values(const std::vector<OptionGroup>& groups, Words& arguments) {
     if (word->starts_with("--") && word->find('=') == word->size() - 1) {
       word->pop_back();
       word = arguments.emplace(word + 1);
-    } else if (takes_value(groups, *word) && word + 1 != arguments.end()) {
+    } else if (takes_value(groups, *word)) {
+      if (word + 1 == arguments.end()) throw UsageError(fmt::format("{} needs a value", *word));
       const std::string& name = *word;
       const std::string& value = *++word;
       if (!value.starts_with("--") || std::isalpha(static_cast<unsigned char>(value[2])) == 0) continue;
@@ -107,7 +108,11 @@ Words left_over(const std::vector<OptionGroup>& groups, Words arguments) {
       throw UsageError(fmt::format("unknown option {}; did you mean {}?", word, option.long_name()));
     }
   }
-  throw UsageError(fmt::format("unknown option {}; a file of that name goes after --", word));
+  for (const CommandEntry& other : commands()) {
+    if (!is_option(other.make().groups, word)) continue;
+    throw UsageError(fmt::format("unknown option {}; it belongs to 'maze {}'", word, other.name));
+  }
+  throw UsageError(fmt::format("unknown option {}", word));
 }
 
 }  // namespace

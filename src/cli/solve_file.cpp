@@ -4,6 +4,7 @@
 #include "cli/console.hpp"
 #include "cli/output_file.hpp"
 #include "cli/solve.hpp"
+#include "core/steps.hpp"
 #include "formats/diagnostic.hpp"
 #include "formats/draw.hpp"
 #include "formats/explanation.hpp"
@@ -56,8 +57,7 @@ class Solver {
  private:
   Result search(const Maze& maze) {
     const bool steps_suffice = (options_.quiet || options_.format == Format::Summary) && !options_.image;
-    const bool steps_are_cost = maze.diagonal_cost == DiagonalCost::One || maze.moves == MoveRule::Four;
-    if (options_.shortest && steps_suffice && steps_are_cost) return {.steps = fewest_steps(maze)};
+    if (options_.shortest && steps_suffice && steps_cost_the_same(maze)) return {.steps = fewest_steps(maze)};
 
     std::optional<Path> path = find_path(maze);
     return path ? Result{path->steps(), std::move(path)} : Result{};

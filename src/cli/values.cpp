@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "formats/text.hpp"
 
@@ -12,10 +11,8 @@ namespace {
 
 template <class Number>
 std::optional<Number> number_in(std::string_view text, Number least, Number most) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), end_of(text), number);
-  const bool good = error == std::errc() && end == end_of(text) && number >= least && number <= most;
-  return good ? std::optional(number) : std::nullopt;
+  const std::optional<Number> number = to_number<Number>(text);
+  return number && *number >= least && *number <= most ? number : std::nullopt;
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "check/fixture_finder.hpp"
+#include "check/folder_names.hpp"
 #include "check/grade.hpp"
 #include "cli/batch.hpp"
 #include "cli/input_file.hpp"
@@ -49,7 +49,7 @@ std::string message(const std::string& file, const Finding& finding, const Optio
 Status grade(const std::string& file, const Judge& judge, const Options& options, Task& task) {
   Judgement judgement;
   try {
-    judgement = judge.judge(task.load(file, options.read.max_bytes));
+    judgement = task.with_room([&] { return judge.judge(task.load(file, options.read.max_bytes)); });
   } catch (...) {
     judgement.reason = current_input_fault();
   }
@@ -66,21 +66,19 @@ Status grade(const std::string& file, const Judge& judge, const Options& options
 }
 
 Status grade_all(Inputs& inputs, const Judge& judge, const Options& options) {
-  Words waiting;  // The next one is last.
+  std::filesystem::path folder;
+  FolderNames waiting;
   const auto next = [&]() -> std::optional<Job> {
+    std::optional<std::string> file;
     if (waiting.empty()) {
-      const std::optional<std::string> name = inputs.next();
-      if (!name) return std::nullopt;
+      if (file = inputs.next(); !file) return std::nullopt;
       // What has no names to list is taken for a file, so that an empty folder is an error like any other.
       std::error_code error;
-      if (*name != "-") waiting = visible_names(*name, error);
-      for (std::string& file : waiting) file = std::filesystem::path(*name) / file;
-      std::ranges::reverse(waiting);
-      if (waiting.empty() || error) waiting = {*name};
+      if (file != "-") waiting = FolderNames(folder = *file, error);
+      if (error) waiting = {};
     }
-    Job job = [&, file = std::move(waiting.back())](Task& task) { return grade(file, judge, options, task); };
-    waiting.pop_back();
-    return job;
+    if (!waiting.empty()) file = folder / waiting.take_first();
+    return [&, file = std::move(*file)](Task& task) { return grade(file, judge, options, task); };
   };
   return run_batch(next, {options.batch.threads(), options.read.max_cells, options.read.max_bytes});
 }

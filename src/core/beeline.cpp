@@ -18,11 +18,10 @@ Direction toward(Position from, Position to) {
 
 std::optional<Path> beeline(const Maze& maze, DiagonalCost diagonal_cost) {
   if (maze.goals.empty()) return std::nullopt;
-  const bool has_diagonals = maze.moves != MoveRule::Four && !maze.grid.has_thin_walls();
   const auto cost_to = [&](Position goal) -> Cost {
     const int rows = std::abs(goal.row - maze.start.row);
     const int cols = std::abs(goal.col - maze.start.col);
-    if (!has_diagonals) return rows + cols;
+    if (!has_diagonals(maze)) return rows + cols;
     return diagonal_cost == DiagonalCost::One ? std::max(rows, cols) : octile_cost(maze.start, goal);
   };
   const Position goal = *std::ranges::min_element(maze.goals, {}, cost_to);
@@ -30,7 +29,7 @@ std::optional<Path> beeline(const Maze& maze, DiagonalCost diagonal_cost) {
   const Steps steps(maze);
   Path path{maze.start};
   for (Position at = maze.start; at != goal; at = at + path.moves.back()) {
-    const bool along_row_first = !has_diagonals && at.col != goal.col;
+    const bool along_row_first = !has_diagonals(maze) && at.col != goal.col;
     const Direction move = toward(at, along_row_first ? Position{at.row, goal.col} : goal);
     if (!steps.from(maze.grid.cell(at)).contains(move)) return std::nullopt;
     path.moves.push_back(move);

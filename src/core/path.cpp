@@ -12,7 +12,7 @@ double Path::cost(DiagonalCost diagonal_cost) const {
   return all - diagonals + diagonals * std::numbers::sqrt2;
 }
 
-Position Path::end() const {
+Position Path::last_cell() const {
   Position at = start;
   for (const Direction move : moves) at = at + move;
   return at;

@@ -13,11 +13,6 @@ namespace {
 // The tiles of a narrower grid would be mostly empty, and would take several bytes a cell.
 bool fills_tiles(const Grid& grid) { return std::min(grid.rows(), grid.cols()) >= 8; }
 
-bool steps_cost_the_same(const Maze& maze) {
-  return maze.diagonal_cost == DiagonalCost::One || maze.moves == MoveRule::Four ||
-         maze.grid.has_thin_walls();
-}
-
 }  // namespace
 
 std::optional<Path> shortest_path(const Maze& maze) {

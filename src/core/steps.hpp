@@ -18,6 +18,15 @@ using MoveLookup = std::array<MoveSet, 512>;
 /// For each neighbourhood of open cells, the moves that a rule allows from its centre.
 const MoveLookup& legal_moves(MoveRule rule);
 
+inline bool has_diagonals(const Maze& maze) {
+  return maze.moves != MoveRule::Four && !maze.grid.has_thin_walls();
+}
+
+/// Whether a cheapest path is also one of the fewest steps.
+inline bool steps_cost_the_same(const Maze& maze) {
+  return maze.diagonal_cost == DiagonalCost::One || !has_diagonals(maze);
+}
+
 class Steps {
  public:
   Steps(const Grid& grid, MoveRule rule);

@@ -31,7 +31,7 @@ class Chooser {
       : reading_(reading), grid_(reading.maze.grid), sheet_(sheet), options_(options) {
     for (const std::string& symbol : end_symbols(options)) named_.push_back(canonical(symbol));
     if (options.start) given_.start = resolve(*options.start, "start");
-    for (const End& goal : options.goals) {
+    for (const GivenEnd& goal : options.goals) {
       const Positions cells = resolve(goal, "goal");
       given_.goals.insert(given_.goals.end(), cells.begin(), cells.end());
     }
@@ -57,7 +57,7 @@ class Chooser {
     return sheet_.legend ? sheet_.legend->canonical(symbol) : symbol;
   }
 
-  Positions resolve(const End& end, std::string_view role) const {
+  Positions resolve(const GivenEnd& end, std::string_view role) const {
     if (const auto* symbol = std::get_if<std::string>(&end)) {
       const auto marked = sheet_.marks.find(canonical(*symbol));
       if (marked != sheet_.marks.end()) return marked->second;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "formats/printable.hpp"
 #include "formats/split.hpp"
@@ -60,9 +59,8 @@ std::string Legend::canonical(std::string_view symbol) const {
   if (!numbers_ || spelled.find_first_of(".,eE") == spelled.npos) return spelled;
   std::string pointed = spelled;
   std::ranges::replace(pointed, ',', '.');
-  double value = 0;
-  const auto [end, error] = std::from_chars(pointed.data(), end_of(pointed), value);
-  return error == std::errc() && end == end_of(pointed) ? fmt::format("{}", value + 0.0) : spelled;
+  const std::optional<double> value = to_number<double>(pointed);
+  return value ? fmt::format("{}", *value + 0.0) : spelled;
 }
 
 Meaning Legend::look_up(std::string_view symbol) const {
@@ -76,7 +74,7 @@ Meaning Legend::look_up(std::string_view symbol) const {
 
 std::vector<std::string> end_symbols(const ReadOptions& options) {
   std::vector<std::string> symbols;
-  const auto add = [&](const End& end) {
+  const auto add = [&](const GivenEnd& end) {
     if (const auto* symbol = std::get_if<std::string>(&end)) symbols.push_back(*symbol);
   };
   if (options.start) add(*options.start);

@@ -96,7 +96,7 @@ void write_path(const Path& path, Sink& sink) {
 
 void write_stack(const Path& path, Sink& sink) {
   Positions positions(' ');
-  Position at = path.end();
+  Position at = path.last_cell();
   sink.print("{} {} -1\n", at.row, at.col);
   write_each(path.moves.rbegin(), path.moves.rend(), sink, [&](char* out, Direction move) {
     at = at + opposite(move);

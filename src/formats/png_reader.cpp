@@ -147,7 +147,7 @@ Grid read_pixels(Source& source) {
   if (coloured && !threshold) {
     source.warnings.push_back(
         {.severity = Severity::Warning,
-         .code = "strong-colours",
+         .code = "strong-colors",
          .message =
              fmt::format("colours, such as that at x {}, y {}, mark nothing, and the dark ones are walls; "
                          "--threshold PERCENT sets what is dark",

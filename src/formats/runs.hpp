@@ -28,24 +28,31 @@ struct Pattern {
 
 /// A bit for each of the next 64 cells that is `symbol` and, with a stride of 2, its separator.
 template <std::size_t Stride>
-std::uint64_t match_cells(const char* at, char symbol, char separator) {
+std::uint64_t match_cells_plainly(const char* at, char symbol, char separator) {
   std::uint64_t bits = 0;
+  for (unsigned cell = 0; cell < 64; ++cell, at += Stride) {
+    bits |= static_cast<std::uint64_t>(at[0] == symbol && (Stride == 1 || at[1] == separator)) << cell;
+  }
+  return bits;
+}
+
+template <std::size_t Stride>
+std::uint64_t match_cells(const char* at, char symbol, char separator) {
 #ifdef __SSE2__  // Every x86-64 processor has it.
   const auto load = [](const char* from) { return _mm_loadu_si128(reinterpret_cast<const __m128i*>(from)); };
   const __m128i pair =
       _mm_set1_epi16(static_cast<std::int16_t>(symbol | (Stride == 1 ? symbol : separator) << 8));
+  std::uint64_t bits = 0;
   for (unsigned cell = 0; cell < 64; cell += 16, at += 16 * Stride) {
     const __m128i equal =
         Stride == 1 ? _mm_cmpeq_epi8(load(at), pair)
                     : _mm_packs_epi16(_mm_cmpeq_epi16(load(at), pair), _mm_cmpeq_epi16(load(at + 16), pair));
     bits |= static_cast<std::uint64_t>(_mm_movemask_epi8(equal)) << cell;
   }
-#else
-  for (unsigned cell = 0; cell < 64; ++cell, at += Stride) {
-    bits |= static_cast<std::uint64_t>(at[0] == symbol && (Stride == 1 || at[1] == separator)) << cell;
-  }
-#endif
   return bits;
+#else
+  return match_cells_plainly<Stride>(at, symbol, separator);
+#endif
 }
 
 /// Adds the open cells of a regular run, from `first` on, and returns its length, which is at most `most`.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include "formats/text.hpp"
@@ -26,9 +25,8 @@ std::string_view take_last_field(std::string_view& rest) {
 
 template <class Number>
 Number parse_number(std::string_view text, std::string_view field, const char* wanted) {
-  Number number{};
-  const auto [end, error] = std::from_chars(field.data(), end_of(field), number);
-  if (error != std::errc() || end != end_of(field) || number < 0 || !std::isfinite(number)) {
+  const Number number = to_number<Number>(field).value_or(-1);
+  if (number < 0 || !std::isfinite(number)) {
     fail_at(text, field.data(), "bad-scenario", std::string("this must be ") + wanted + ", from 0 up");
   }
   return number;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <charconv>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -49,6 +50,14 @@ inline std::string_view take_character(std::string_view& text) {
 }
 
 std::size_t count_characters(std::string_view text);
+
+/// Empty unless the whole text is one decimal number that the type can hold.
+template <class Number>
+std::optional<Number> to_number(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), end_of(text), number);
+  return error == std::errc() && end == end_of(text) ? std::optional(number) : std::nullopt;
+}
 
 /// Takes lines off either end of a text. A final "\n" ends the last line and starts no new one.
 class Lines {

@@ -31,6 +31,30 @@ TEST_CASE("an input may be a FIFO, unreadable, or gone in the middle of a batch"
   CHECK(ran.out == "solved\nerror\nerror\nerror\nsolved\n");
 }
 
+TEST_CASE("check and verify take FIFOs too, and go on past a file that is gone") {
+  const Ran ran = run(R"(
+    mkfifo fifo
+    echo SE > a; cp a doomed
+    { rm doomed; echo SE; } > fifo &
+    maze check -j 1 fifo doomed a | tail -n 1
+    for name in doomed $'b\nc' -d $'\xff'; do echo R > ./"$name"; done
+    { rm doomed; echo R; } > fifo &
+    maze verify -j 1 --format summary a -- fifo doomed $'b\nc' -d $'\xff')");
+  CHECK(ran.out ==
+        "2 passed, 1 "
+        "failed\nright\t1\tfifo\ninvalid\t-\tdoomed\nright\t1\tb\\nc\nright\t1\t-d\nright\t1\t\\xff\n");
+}
+
+TEST_CASE("a file that gives fewer bytes than its size promised was cut short") {
+  const std::string file = "/sys/devices/system/cpu/online";  // Such a file always claims a whole page.
+  if (!std::filesystem::exists(file)) return;
+  for (const std::string command : {"maze ", "maze check ", "maze verify mazes/rooms.txt "}) {
+    const Ran ran = run(command + file);
+    CHECK(ran.status == 2);
+    CHECK_THAT(ran.err, has("cut short"));
+  }
+}
+
 TEST_CASE("a pipe is opened only when the inputs before it have been read") {
   const Ran ran = run(R"(
     mkfifo first second
@@ -93,6 +117,47 @@ TEST_CASE("running out of memory on any thread costs only that file's result") {
     maze -j 2 --format summary huge mazes/textbook.txt huge huge mazes/textbook.txt | cut -f 1)");
   CHECK(ran.out == "error\nsolved\nerror\nerror\nsolved\n");
   CHECK_THAT(ran.err, has("huge: error: out of memory"));
+}
+
+TEST_CASE("check and verify keep their other results when memory or threads run out") {
+  if (!can_limit_memory()) return;
+  const Ran ran = run(R"(
+    truncate -s 900M huge
+    echo SE > a; cp a b; echo R > answer
+    for name in p q r; do { echo SE; head -c 100000000 /dev/zero | tr '\0' ' '; } > $name; done
+    ulimit -v 280000
+    maze check -j 2 a huge b | tail -n 1
+    maze check -j 3 p q r | tail -n 1
+    maze verify -j 2 --format summary a answer huge answer | cut -f 1
+    ulimit -s 2000000
+    maze check -j 4 a b
+    maze verify -j 4 --format summary a answer answer | cut -f 1)");
+  CHECK(ran.out ==
+        "2 passed, 1 failed\n3 passed, 0 failed\nright\ninvalid\nright\n2 passed, 0 failed\nright\nright\n");
+  CHECK_THAT(ran.err, has("huge: error: out of memory"));
+}
+
+TEST_CASE("a scenario is answered when its road map or its threads do not fit") {
+  if (!can_limit_memory()) return;
+  const Ran ran = run(R"(
+    awk 'BEGIN { print "type octile\nheight 1000\nwidth 1000\nmap"
+                 for (i = 0; i < 500; ++i) { open = open ".."; posts = posts ".@" }
+                 for (i = 0; i < 500; ++i) print open "\n" posts }' > m.map
+    { echo version 1; for x in {1..20}; do echo 0 m.map 1000 1000 0 0 $x 0 $x; done; } > m.scen
+    ulimit -s 2000000 -v 40000
+    maze check -j 4 m.scen)");
+  CHECK(ran.out == "1 passed, 0 failed\n");
+}
+
+TEST_CASE("memory does not grow with the length of a batch") {
+  if (!can_limit_memory()) return;
+  const Ran ran = run(R"(
+    echo SE > a
+    yes a | head -n 100000 > list
+    ulimit -v 12000
+    maze --format json --files-from list | wc -l
+    maze check --junit report.xml --files-from list)");
+  CHECK(ran.out == "100000\n100000 passed, 0 failed\n");
 }
 
 TEST_CASE("mazes that fit the memory only one at a time are all solved") {

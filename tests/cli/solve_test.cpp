@@ -63,6 +63,7 @@ TEST_CASE("options take the last value, decimal numbers and odd symbols") {
 }
 
 TEST_CASE("a slip on the command line gets a hint") {
+  CHECK_THAT(run("maze --unique").err, has("'maze check'"));
   CHECK_THAT(run("maze --short").err, has("--shortest"));
   CHECK_THAT(run("maze --format json check mazes").err, has("'maze check ...'"));
   CHECK(run("maze --wall 1 --open= --format summary", "2,,3\n1,1,1\n").out == "solved\t2\t-\n");

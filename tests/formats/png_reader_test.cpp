@@ -118,7 +118,7 @@ TEST_CASE("mid-tones need --threshold, and strong colours get a warning") {
   const std::string grey = png_of({"###", ".g.", "ggg"});
   CHECK(outcome(grey) == "mid-tones 0:0");
   CHECK(outcome(grey, {.threshold = 70}) == "###/S#E/###");
-  CHECK(outcome(png_of({"###", ".r.", "###"})) == "###/S#E/### strong-colours 0:0");
+  CHECK(outcome(png_of({"###", ".r.", "###"})) == "###/S#E/### strong-colors 0:0");
 }
 
 TEST_CASE("a damaged or oversized picture is refused") {

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "formats/runs.hpp"
 #include "formats/text.hpp"
 #include "maze/read.hpp"
 #include "support/catch.hpp"
@@ -182,6 +183,16 @@ TEST_CASE("thin walls read back at any room width") {
     write_heading(page, random, maze.grid);
     write_rooms(page, maze.grid, Page::pick(random, {"+", "o", "┼"}), between(random, 1, 5));
     page.check_reads_as(maze, Layout::ThinWalls);
+  }
+}
+
+TEST_CASE("vector instructions match the same cells as a plain loop") {
+  Random random(4);
+  for (int trial = 0; trial < 500; ++trial) {
+    std::string bytes(128, ' ');
+    for (char& byte : bytes) byte = "01, \xE2"[random() % 5];
+    REQUIRE(match_cells<1>(bytes.data(), '0', '\0') == match_cells_plainly<1>(bytes.data(), '0', '\0'));
+    REQUIRE(match_cells<2>(bytes.data(), '1', ',') == match_cells_plainly<2>(bytes.data(), '1', ','));
   }
 }
 

@@ -44,6 +44,7 @@ void write_bash_completion(Sink& sink) {
   sink.write(
       "_maze() {\n"
       "  local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} options='' words=''\n"
+      "  [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}\n"
       "  case ${COMP_WORDS[1]} in\n");
   write_branches(sink, [&](const std::vector<Option>& options) {
     for (const Option& option : options) {
@@ -78,8 +79,8 @@ void write_zsh_completion(Sink& sink) {
   write_branches(sink, [&](const std::vector<Option>& options) {
     sink.write("      _arguments \\\n");
     for (const Option& option : options) {
-      std::string spec = fmt::format("{}{}[{}]", option.repeats ? "*" : "", option.long_name(),
-                                     escaped(option.help, "[]:\\"));
+      std::string spec = fmt::format("{}{}{}[{}]", option.repeats ? "*" : "", option.long_name(),
+                                     option.value.empty() ? "" : "=", escaped(option.help, "[]:\\"));
       if (!option.value.empty()) spec += fmt::format(":{}:", escaped(option.value, ":"));
       if (option.value == "FILE") spec += "_files";
       if (!option.choices.empty()) spec += fmt::format("({})", fmt::join(option.choices, " "));

@@ -14,8 +14,9 @@ std::string roff(std::string_view text) {
 
 void write_command(const CommandEntry& entry, Sink& sink) {
   const Command command = entry.make();
-  sink.print(".SH \"maze {}\"\n{}\n.PP\n.nf\n{}\n.fi\n", entry.name, roff(command.description),
-             roff(command.examples));
+  std::string prose = command.description;
+  if (const std::size_t status = prose.find("Exit status"); status != prose.npos) prose.erase(status);
+  sink.print(".SH \"maze {}\"\n{}\n.PP\n.nf\n{}\n.fi\n", entry.name, roff(prose), roff(command.examples));
   for (const OptionGroup& group : command.groups) {
     sink.print(".SS \"{}\"\n", group.title);
     for (const Option& option : group.options) {
@@ -73,7 +74,8 @@ Turns colour off, unless \fB\-\-color always\fR is given.
 .I maze\-check.conf
 Globs and their options for \fBmaze check\fR. The nearest one in a fixture's folder or above it applies.
 .SH "SEE ALSO"
-The full manual is installed in \fIshare/doc/maze\fR.
+The full manual, with the file formats, the output formats and the conf, is installed beside this page in
+\fI/usr/share/doc/maze\fR or \fI/usr/local/share/doc/maze\fR.
 )");
 }
 
