@@ -61,7 +61,10 @@ if(MAZE_BUILD_COMMAND)
   target_compile_definitions(maze_commands INTERFACE MAZE_VERSION="${PROJECT_VERSION}")
   target_link_libraries(maze_commands PUBLIC maze_internal PRIVATE CLI11::CLI11)
 
-  add_executable(maze_command src/cli/main.cpp src/cli/huge_pages.cpp)
+  add_executable(maze_command src/cli/main.cpp)
+  if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize") # A sanitizer brings its own allocator.
+    target_sources(maze_command PRIVATE src/cli/huge_pages.cpp)
+  endif()
   set_target_properties(maze_command PROPERTIES OUTPUT_NAME maze)
   target_link_libraries(maze_command PRIVATE maze_commands)
   if(MAZE_STATIC_RUNTIME)

@@ -11,7 +11,7 @@
 #include <malloc.h>
 #endif
 
-#if defined(MADV_HUGEPAGE) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#ifdef MADV_HUGEPAGE
 
 // Without this, glibc keeps each thread's freed mazes, and those that ran alone would still add up.
 #ifdef M_MMAP_THRESHOLD
