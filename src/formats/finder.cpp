@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "formats/fill.hpp"
 #include "formats/surroundings.hpp"
 
@@ -83,9 +85,10 @@ class Extender {
   template <class Next>
   std::optional<std::string_view> outermost(Next next, bool trusted) {
     std::optional<std::string_view> joined;
-    for (bool touching = true; const std::optional<std::string_view> line = next();
-         touching = !is_empty(*line)) {
-      if (is_empty(*line)) continue;
+    bool after_gap = false;
+    while (const std::optional<std::string_view> line = next()) {
+      const bool touching = !std::exchange(after_gap, is_empty(*line));
+      if (after_gap) continue;
       const Kind kind = kind_of(unwrap(*line), touching);
       if (kind == Kind::Words || (kind == Kind::Other && !trusted)) break;
       if (kind == Kind::Doubtful && !trusted) {
