@@ -41,7 +41,7 @@ OptionGroup report_options(ReportOptions& options) {
               choice<ReportFormat>("--format", "NAME", "text, json or github", options.format),
               single("--junit", "FILE", "Write JUnit XML as well",
                      [&](const auto& text) { options.junit = junit_path(text); }),
-              flag("-q,--quiet", "Print no results; the exit status tells", options.quiet),
+              quiet_option(options.quiet),
               colour_option(options.colour),
           }};
 }

@@ -102,6 +102,10 @@ Option max_cells_option(std::size_t& max_cells) {
                 [&](const auto& text) { max_cells = parse_number(text, 1, Grid::max_cells); });
 }
 
+Option quiet_option(bool& quiet) {
+  return flag("-q,--quiet", "Print no results; the exit status tells", quiet);
+}
+
 Option colour_option(ColourChoice& colour) {
   return choice<ColourChoice>("--color", "WHEN", "auto, always or never; auto heeds NO_COLOR", colour);
 }

@@ -22,6 +22,7 @@ OptionGroup reading_options(ReadOptions& options);
 OptionGroup batch_options(BatchOptions& options);
 
 Option max_cells_option(std::size_t& max_cells);
+Option quiet_option(bool& quiet);
 Option colour_option(ColourChoice& colour);
 
 }  // namespace maze::cli

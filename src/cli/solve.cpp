@@ -27,7 +27,7 @@ OptionGroup result_options(SolveOptions& options) {
               flag("--animate", "Play the backtracking search in the terminal", options.animate),
               single("--speed", "N", "Its pushes and pops a second (default: 8)",
                      [&](const auto& text) { options.speed = parse_real(text, 0.1, 1e9); }),
-              flag("-q,--quiet", "Print no results; the exit status tells", options.quiet),
+              quiet_option(options.quiet),
               flag("-v,--verbose", "Say on stderr how each file was read", options.verbose),
               colour_option(options.colour),
           }};

@@ -36,7 +36,7 @@ OptionGroup answer_options(Options& options) {
               one_of("--origin", "N", "Rows and columns count from 0 (the default) or 1", {"0", "1"},
                      [&](std::size_t origin) { options.judge.origin = static_cast<int>(origin); }),
               choice<GradeFormat>("--format", "NAME", "text, summary or json", options.format),
-              flag("-q,--quiet", "Print no results; the exit status tells", options.quiet),
+              quiet_option(options.quiet),
               colour_option(options.colour),
           }};
 }

@@ -36,10 +36,6 @@ Position Opening::middle() const {
   return std::min(gaps[(gaps.size() - 1) / 2].cell, gaps[gaps.size() / 2].cell);
 }
 
-bool Opening::contains(Position cell) const {
-  return std::ranges::find(gaps, cell, &Spot::cell) != gaps.end();
-}
-
 Edge survey_edge(const Grid& grid) {
   std::vector<Opening> openings;
   std::size_t pieces = 0;

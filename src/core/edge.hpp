@@ -13,7 +13,6 @@ struct Opening {
 
   /// Of two middle cells, the first in reading order.
   Position middle() const;
-  bool contains(Position cell) const;
 };
 
 struct Edge {

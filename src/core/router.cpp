@@ -42,7 +42,7 @@ std::vector<std::optional<double>> cheapest_costs(const Grid& grid, MoveRule mov
       });
       return costs;
     } catch (const std::bad_alloc&) {
-      costs.assign(queries.size(), std::nullopt);  // The plain search is slower, but may still fit.
+      // The plain search is slower, but may still fit.
     }
   }
   share_work(queries.size(), useful_threads, [&] {

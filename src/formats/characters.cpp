@@ -141,12 +141,6 @@ class CharacterReader {
     return false;
   }
 
-  static std::size_t indentation(std::string_view lines) {
-    std::size_t least = std::string_view::npos;
-    each_line(lines)([&](std::string_view row) { least = std::min(least, row.find_first_not_of(" \t")); });
-    return least;
-  }
-
   /// Read a character to a cell, such a grid's top wall would be half gaps, which no one draws on purpose.
   static bool is_spaced_out(std::string_view lines, const Legend& legend) {
     const auto is_spaced_wall = [&](std::string_view row) {
@@ -155,7 +149,7 @@ class CharacterReader {
       for (int seen = 0; seen < 8; ++seen) {
         if (legend.meaning(symbols.next().value_or(" ")) == Meaning::Wall) ++walls;
       }
-      return walls >= 3 && trim(row).size() > 1 && contains(trim(row).substr(0, 5), ' ');
+      return walls >= 3 && contains(trim(row).substr(0, 5), ' ');
     };
     const std::array<std::string_view, 3> samples = sample_rows(lines);
     if (!contains(lines, '\n') || !is_spaced_wall(samples.front()) || !is_spaced_wall(samples.back()))
@@ -171,10 +165,7 @@ class CharacterReader {
 
   /// Every other character is counted from the grid's left edge, not from the start of the line.
   static RowWalk rows_of(std::string_view lines, Split split) {
-    if (split != Split::EveryOther) return each_line(lines);
-    return [lines, left = indentation(lines)](const auto& visit) {
-      each_line(lines)([&](std::string_view row) { visit(row.substr(std::min(left, row.size()))); });
-    };
+    return split == Split::EveryOther ? each_line_unindented(lines) : each_line(lines);
   }
 
   Source& source_;

@@ -74,12 +74,7 @@ Lattice find_lattice(const Source& source, std::string_view lines) {
   // large.
   source.check_size(place_after(lines).line / 16, 1);
   RowMap map;
-  std::size_t left = std::string_view::npos;
-  for (Lines rest(lines); const auto line = rest.next();) {
-    map.rows.push_back(unwrap(*line));
-    left = std::min(left, map.rows.back().find_first_not_of(" \t"));
-  }
-  for (std::string_view& row : map.rows) row.remove_prefix(std::min(left, row.size()));
+  each_line_unindented(lines)([&](std::string_view row) { map.rows.push_back(row); });
 
   const Posts posts = find_posts(map.rows);
   map.row_pitch = pitch_of(posts.in_line);

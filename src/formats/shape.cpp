@@ -193,6 +193,14 @@ RowWalk each_line(std::string_view lines) {
   };
 }
 
+RowWalk each_line_unindented(std::string_view lines) {
+  std::size_t left = std::string_view::npos;
+  each_line(lines)([&](std::string_view row) { left = std::min(left, row.find_first_not_of(" \t")); });
+  return [lines, left](const auto& visit) {
+    each_line(lines)([&](std::string_view row) { visit(row.substr(std::min(left, row.size()))); });
+  };
+}
+
 Sheet read_rows(Source& source, const Legend& legend, Split split, const RowWalk& walk,
                 std::string_view lines) {
   Shaper shaper(source, legend, split);

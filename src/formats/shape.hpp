@@ -11,6 +11,8 @@ namespace maze {
 using RowWalk = std::function<void(const std::function<void(std::string_view)>&)>;
 
 RowWalk each_line(std::string_view lines);
+/// The same without the indentation that all of them have.
+RowWalk each_line_unindented(std::string_view lines);
 
 /// The rows as a grid. `lines` is the text that they lie in, above and below which there may be a margin.
 Sheet read_rows(Source& source, const Legend& legend, Split split, const RowWalk& walk,

@@ -158,9 +158,10 @@ Sheet read_thin_walls(Source& source) {
   }
   const std::string_view lines = extend_core(source, find_core_or_all(source, look), look, Split::Packed);
   refuse_second_maze(source, lines);
-  const Lattice lattice = find_lattice(source, lines);
-  Sheet sheet = ThinReader(source, lattice).read();
-  check_surroundings(source, lines, {size_of(sheet.grid), {lattice.map.rows.size(), lattice.width}});
+  Lattice lattice = find_lattice(source, lines);
+  const Size in_characters{lattice.map.rows.size(), lattice.width};
+  Sheet sheet = ThinReader(source, std::move(lattice)).read();
+  check_surroundings(source, lines, {size_of(sheet.grid), in_characters});
   return sheet;
 }
 
