@@ -25,7 +25,7 @@ function(add_layer_tests layer)
 endfunction()
 
 target_compile_options(test_support PRIVATE -O0)
-foreach(layer core search analysis generate text read layouts render check verify)
+foreach(layer core search analysis generate text read write check verify)
   add_layer_tests(${layer})
 endforeach()
 if(MAZE_BUILD_COMMAND)

@@ -3,10 +3,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -48,6 +50,29 @@ struct ReadOptions {
   /// Whether `start`, `goals` and the reader's findings count rows and columns from 1. A Maze never does.
   bool one_based = false;
   RuleOptions rules = {};
+  /// Whether the unlabelled pairs that a file gives as its ends have the column first.
+  bool xy = false;
+};
+
+/// What the reader may need from its caller, besides the bytes.
+struct ReadContext {
+  /// Hears the number of padded cells before their memory is taken, and may wait until there is room.
+  std::function<void(std::size_t)> before_allocating = {};
+  /// Gives the bytes of a file that a Tiled map names, by its path from the map's folder. Throws
+  /// std::system_error if it cannot. Where this is empty, all such files are missing.
+  std::function<std::string(const std::string& path)> open_file = {};
+  /// Whether a map of a kind that never has ends may come back without them, where the options give none.
+  bool allows_bare_map = false;
+  /// Whether the ends come from elsewhere, so that the file's are neither sought nor doubted.
+  bool ignores_ends = false;
+  /// Text that stood beside the bytes, such as a record's other keys. It may state the legend or the ends.
+  std::string notes = {};
+};
+
+/// The path that a caller is about to seek.
+struct PathWanted {
+  bool shortest = false;
+  std::vector<Direction> order = {};  ///< As in Maze.
 };
 
 /// The way from cells back to the file. A picture has no lines, so its places are line 0.
@@ -74,8 +99,6 @@ class SourceMap {
 // For the library's own use. It may change in any release.
 namespace detail {
 
-struct ReadHooks;
-
 /// What the reader took for granted. A message may suggest the option that says otherwise.
 struct Assumptions {
   bool one_is_wall = false;  ///< It is a matrix with no marks, and no option said more.
@@ -96,25 +119,37 @@ struct Reading {
   std::vector<Finding> warnings = {};
   std::shared_ptr<const SourceMap> source = detail::no_source();
   detail::Assumptions assumed = {};
+  Numbering numbering = {};
+
+  /// A finding that points at a spot, and names its cell as the user counts.
+  Finding finding(Severity severity, std::string code, std::string message, Spot spot) const;
 };
+
+/// The contents of a file that may be no maze at all: whether it is in a format that is read, or holds a
+/// grid, even a damaged one. `head` may be only its first `sniffed_bytes`.
+bool holds_grid(std::string_view head);
+inline constexpr std::size_t sniffed_bytes = std::size_t{64} << 10U;
 
 /// All the bytes of a file, or of stdin for "-". Throws std::system_error, or InputError past `max_bytes`.
 std::string load_file(const std::string& name, std::size_t max_bytes = ReadOptions().max_bytes);
 
 /// Reads the contents of a file in any layout. Throws InputError.
-Reading read_maze(std::string bytes, const ReadOptions& options = {});
+Reading read_maze(std::string bytes, const ReadOptions& options = {}, const ReadContext& context = {});
 
 /// A file that may hold several grids. It finds them once, and reads each when asked, from any thread.
 class MazeFile {
  public:
   /// Holds every grid, unless `options.grid` picks one. Throws InputError.
   explicit MazeFile(std::string bytes, const ReadOptions& options = {});
-  /// For the library's own use. It may change in any release.
-  MazeFile(std::string bytes, const ReadOptions& options, const detail::ReadHooks& hooks);
+  /// Holds one grid, unless `options.grid` is "all".
+  MazeFile(std::string bytes, const ReadOptions& options, const ReadContext& context);
 
   std::size_t size() const;
   /// Counts from 0. Throws InputError, which spoils no other grid, and std::out_of_range.
   Reading read(std::size_t index) const;
+  /// As `read`, but a grid that has several readings is taken too, if the search for that path gives a result
+  /// that holds in all of them. A warning then names the doubt.
+  Reading read_to_solve(std::size_t index, const PathWanted& wanted) const;
 
  private:
   struct Contents;

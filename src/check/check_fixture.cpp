@@ -4,11 +4,11 @@
 
 #include "check/level_expectations.hpp"
 #include "check/queries/queries.hpp"
-#include "layouts/scenario.hpp"
+#include "check/queries/scenario.hpp"
 #include "read/read.hpp"
-#include "render/result.hpp"
 #include "text/fault.hpp"
 #include "text/names.hpp"
+#include "write/result.hpp"
 
 namespace maze {
 namespace {
@@ -26,13 +26,11 @@ Report check_scenario(const Fixture& fixture, std::string bytes, const Resources
 
 Report check_grid(const Fixture& fixture, const Reading& reading) {
   const CheckOptions& options = fixture.options;
-  const Numbering numbering(options.read);
-  Report report{.file = fixture.file, .how_read = numbering.shown(describe(reading))};
+  Report report{.file = fixture.file, .how_read = describe(reading)};
   if (options.expect.verdict == Verdict::Invalid) return report;
   Expectations wanted = options.wanted;
   wanted.solvable = options.expect.verdict == Verdict::Solved;
   std::vector<Finding> unmet = check(reading, wanted);
-  numbering.show_all(unmet);
   report.findings = reading.warnings;
   report.findings.insert(report.findings.end(), unmet.begin(), unmet.end());
   return report;
@@ -111,7 +109,7 @@ std::vector<Report> check_fixture(const Fixture& fixture, const Resources& resou
     if (is_scenario(bytes, options))
       return {report_on(fixture, [&] { return check_scenario(fixture, std::move(bytes), resources); })};
     const MazeFile grids(std::move(bytes), options,
-                         {.before_allocating = resources.before_allocating, .allow_bare_map = true});
+                         {.before_allocating = resources.before_allocating, .allows_bare_map = true});
     std::vector<Report> reports;
     for (std::size_t index = 0; index < grids.size(); ++index) {
       reports.push_back(report_on(fixture, [&] { return check_grid(fixture, grids.read(index)); }));

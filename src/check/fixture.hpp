@@ -21,7 +21,7 @@ using LoadFile = std::function<std::string(const std::string& file)>;
 /// What a check may take from the program around it.
 struct Resources {
   LoadFile load;
-  std::function<void(std::size_t)> before_allocating = {};  ///< As in ReadHooks.
+  std::function<void(std::size_t)> before_allocating = {};  ///< As in ReadContext.
   unsigned threads = 1;                                     ///< For a scenario's queries.
 };
 

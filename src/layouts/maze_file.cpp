@@ -10,7 +10,6 @@
 #include "read/rules/place_rules.hpp"
 #include "read/rules/rule_symbols.hpp"
 #include "text/names.hpp"
-#include "text/numbering.hpp"
 
 namespace maze {
 namespace {
@@ -35,7 +34,7 @@ void add_ends(Source& source, ParsedGrid& parsed, const Habits& habits, Reading&
   const bool none_given = !options.start && options.goals.empty() && !options.ends;
   const bool may_lack_ends =
       none_given && options.rules.collect.empty() &&
-      (options.ends_optional || (source.hooks.allow_bare_map && habits.ends.unmarked == UnmarkedEnds::None));
+      (options.ends_optional || (source.hooks.allows_bare_map && habits.ends.unmarked == UnmarkedEnds::None));
   try {
     ChosenEnds ends = choose_ends(parsed, options, habits.ends, *reading.source);
     reading.maze.start = ends.start;
@@ -87,12 +86,22 @@ Reading finish(Source& source, ParsedGrid parsed, const LayoutEntry& entry) {
                                                           std::move(parsed.map), parsed.grid.cols())};
   reading.maze.rules = place_rules(parsed, options, *reading.source);
   reading.assumed.moves = !options.moves;
-  if (!source.hooks.skips_ends) add_ends(source, parsed, habits, reading);
+  if (!source.hooks.ignores_ends) add_ends(source, parsed, habits, reading);
   std::swap(reading.maze.grid, parsed.grid);
   for (const auto doubt : {doubt_inversion, doubt_symbols, doubt_notes, doubt_path})
     doubt({source, parsed, reading});
   reading.warnings = std::move(source.warnings);
   return reading;
+}
+
+ReadOptions meant(ReadOptions given) {
+  const auto convert = [&](GivenEnd& end) {
+    if (auto* const position = std::get_if<Position>(&end))
+      *position = Numbering{given.one_based}.meant(*position);
+  };
+  if (given.start) convert(*given.start);
+  for (GivenEnd& goal : given.goals) convert(goal);
+  return given;
 }
 
 ReadOptions with_all_grids_by_default(ReadOptions options) {
@@ -112,7 +121,7 @@ struct MazeFile::Contents {
   };
 
   ReadOptions options;
-  ReadHooks hooks;
+  ReadContext hooks;
   std::shared_ptr<std::string> bytes;  ///< Decoded, unless they are in a binary format.
   bool is_binary = false;
   /// Only for --grid all. One grid is sought anew for each piece of advice, which may move it.
@@ -141,11 +150,11 @@ struct MazeFile::Contents {
 MazeFile::MazeFile(std::string bytes, const ReadOptions& options)
     : MazeFile(std::move(bytes), with_all_grids_by_default(options), {}) {}
 
-MazeFile::MazeFile(std::string bytes, const ReadOptions& options, const ReadHooks& hooks) {
+MazeFile::MazeFile(std::string bytes, const ReadOptions& options, const ReadContext& hooks) {
   check_rule_options(options.rules);
   if (bytes.size() > options.max_bytes) refuse_too_many_bytes(options.max_bytes);
   auto contents = std::make_shared<Contents>(
-      Contents{Numbering(options).meant(options), hooks, std::make_shared<std::string>(std::move(bytes))});
+      Contents{meant(options), hooks, std::make_shared<std::string>(std::move(bytes))});
   std::string& held = *contents->bytes;
   contents->is_binary = find_binary_grids({Locator(held), held, options, hooks}).entry != nullptr;
   if (!contents->is_binary) held = decode_text(std::move(held));
@@ -157,28 +166,36 @@ std::size_t MazeFile::size() const { return std::max<std::size_t>(contents_->all
 
 Reading MazeFile::read(std::size_t index) const {
   const Contents& file = *contents_;
-  const Numbering numbering(file.options);
-  try {
-    Reading reading = read_advised(file.options, [&](const ReadOptions& with) {
-      return wants_all_grids(file.options) ? file.read(file.all, index, with)
-                                           : file.read(file.pick(with), index, with);
-    });
-    numbering.show_all(reading.warnings);
-    return reading;
-  } catch (const InputError& error) {
-    throw InputError(numbering.shown(error.finding()));
-  }
+  Reading reading = read_advised(file.options, [&](const ReadOptions& with) {
+    return wants_all_grids(file.options) ? file.read(file.all, index, with)
+                                         : file.read(file.pick(with), index, with);
+  });
+  reading.numbering = {file.options.one_based};
+  return reading;
 }
 
-Reading read_maze(std::string bytes, const ReadOptions& options, const ReadHooks& hooks) {
+Reading read_maze(std::string bytes, const ReadOptions& options, const ReadContext& hooks) {
   const MazeFile file(std::move(bytes), options, hooks);
   if (file.size() > 1)
     fail("bad-options", formatted("--grid all gives {} grids here, where one maze is wanted", file.size()));
   return file.read(0);
 }
 
-Reading read_maze(std::string bytes, const ReadOptions& options) {
-  return read_maze(std::move(bytes), options, {});
+Reading MazeFile::read_to_solve(std::size_t index, const PathWanted& /*wanted*/) const { return read(index); }
+
+Finding Reading::finding(Severity severity, std::string code, std::string message, Spot spot) const {
+  Finding found = source->finding(severity, std::move(code), std::move(message), spot);
+  if (found.cell) found.cell = numbering.shown(*found.cell);
+  return found;
+}
+
+bool holds_grid(std::string_view head) {
+  try {
+    return read_maze(std::string(head), {.guess = true, .ends_optional = true}).maze.grid.rows() > 1;
+  } catch (const InputError& error) {
+    const std::string& code = error.finding().code;
+    return code != "empty" && code != "not-text" && code != "no-maze";
+  }
 }
 
 void refuse_too_many_bytes(std::size_t limit) {

@@ -2,9 +2,9 @@
 
 #include <charconv>
 
+#include "check/queries/scenario.hpp"
 #include "layouts/cell_rows.hpp"
 #include "layouts/row_layouts.hpp"
-#include "layouts/scenario.hpp"
 #include "read/block_grid.hpp"
 #include "text/names.hpp"
 #include "text/printable.hpp"

@@ -3,15 +3,15 @@
 #include "layouts/characters.hpp"
 #include "layouts/matrix.hpp"
 #include "layouts/movingai.hpp"
-#include "layouts/picture/picture_layout.hpp"
-#include "layouts/picture/picture_writer.hpp"
-#include "layouts/rooms/rooms.hpp"
 #include "layouts/row_layouts.hpp"
-#include "layouts/thin_walls/postless.hpp"
-#include "layouts/thin_walls/thin_walls.hpp"
-#include "layouts/thin_walls/thin_walls_writer.hpp"
-#include "layouts/tiled/tiled.hpp"
+#include "read/picture/picture_layout.hpp"
+#include "read/rooms/rooms.hpp"
+#include "read/thin_walls/postless.hpp"
+#include "read/thin_walls/thin_walls.hpp"
+#include "read/tiled/tiled.hpp"
 #include "text/names.hpp"
+#include "write/layouts/picture_writer.hpp"
+#include "write/layouts/thin_walls_writer.hpp"
 
 namespace maze {
 namespace {

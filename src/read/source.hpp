@@ -20,7 +20,7 @@ struct Source {
   Locator locator;
   std::string_view range;  ///< The part of the text that --lines leaves, or the bytes of a binary file.
   const ReadOptions& options;
-  const ReadHooks& hooks;
+  const ReadContext& hooks;
   std::vector<std::string> unusual_bulk = {};  ///< What the rows are mostly made of, if no dialect is.
   std::vector<Finding> warnings = {};
   std::shared_ptr<const std::string> whole_text = {};  ///< For a source map, which outlives the reading.

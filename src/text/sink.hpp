@@ -8,8 +8,8 @@
 #include <string_view>
 #include <utility>
 
+#include "maze/finding.hpp"
 #include "text/format.hpp"
-#include "text/numbering.hpp"
 
 namespace maze {
 

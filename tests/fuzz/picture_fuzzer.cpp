@@ -4,11 +4,11 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "layouts/picture/picture_layout.hpp"
-#include "layouts/picture/picture_map.hpp"
 #include "maze/draw.hpp"
-#include "render/image/overlay/tidy_route.hpp"
+#include "read/picture/picture_layout.hpp"
+#include "read/picture/picture_map.hpp"
 #include "text/format.hpp"
+#include "write/image/overlay/tidy_route.hpp"
 
 namespace {
 

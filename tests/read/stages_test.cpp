@@ -12,7 +12,7 @@ namespace {
 struct Stages {
   std::string text;
   ReadOptions options = {};
-  ReadHooks hooks = {};
+  ReadContext hooks = {};
   Source source{Locator(text), text, options, hooks};
 
   std::vector<Region> regions() const { return find_line_regions(source, character_rows.look); }

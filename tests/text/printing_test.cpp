@@ -1,10 +1,10 @@
-#include "render/path_text.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "text/diagnostic.hpp"
 #include "text/json.hpp"
 #include "text/printable.hpp"
 #include "text/text.hpp"
+#include "write/path_text.hpp"
 
 namespace maze::test {
 

@@ -1,8 +1,8 @@
 // Answers to mazes with rules.
 #include "maze/verify.hpp"
-#include "render/path_text.hpp"
 #include "support/catch.hpp"
 #include "support/levels.hpp"
+#include "write/path_text.hpp"
 
 namespace maze::test {
 namespace {

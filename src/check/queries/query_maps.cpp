@@ -33,7 +33,7 @@ NamedMap read_scenario_map(const std::filesystem::path& scenario, std::string_vi
   options.ends = {};
   options.first_line = options.last_line = {};
   try {
-    const ReadHooks hooks{.before_allocating = resources.before_allocating, .allow_bare_map = true};
+    const ReadContext hooks{.before_allocating = resources.before_allocating, .allows_bare_map = true};
     return {file, read_maze(resources.load(file), options, hooks)};
   } catch (const InputError& error) {
     const Place place = error.finding().place;

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "check/queries/query_maps.hpp"
-#include "layouts/scenario.hpp"
+#include "check/queries/scenario.hpp"
 #include "search/queries/in_order.hpp"
 
 namespace maze {
@@ -28,7 +28,7 @@ struct QueryRun {
   bool one_map = false;  ///< Whether `read_map` gives the same, whatever the name.
   QueryEffort effort = {};
   std::size_t max_cells = Grid::max_cells;                  ///< For a scaled map.
-  std::function<void(std::size_t)> before_allocating = {};  ///< As in ReadHooks.
+  std::function<void(std::size_t)> before_allocating = {};  ///< As in ReadContext.
 };
 
 /// A map is read and prepared at its first query, and dropped after its last.

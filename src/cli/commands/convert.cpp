@@ -8,10 +8,10 @@
 #include "cli/options/values.hpp"
 #include "cli/system/output_file.hpp"
 #include "layouts/table.hpp"
+#include "maze/finding.hpp"
 #include "maze/write.hpp"
 #include "read/load_file.hpp"
 #include "text/fault.hpp"
-#include "text/numbering.hpp"
 
 namespace maze::cli {
 namespace {
@@ -47,7 +47,7 @@ std::optional<std::string> converted(const std::string& file, Layout layout, con
   const auto report_writing = [&](Finding finding) {
     if (finding.cell)
       finding = reading->source->finding(finding.severity, finding.code, finding.message, {*finding.cell});
-    report(Numbering(options.read).shown(std::move(finding)));
+    report(std::move(finding));
   };
   try {
     reading = read_maze(load_file(file, options.read.max_bytes), options.read);

@@ -10,9 +10,9 @@
 #include "cli/system/output_file.hpp"
 #include "layouts/characters.hpp"
 #include "layouts/matrix.hpp"
-#include "layouts/thin_walls/thin_walls_writer.hpp"
-#include "render/drawing.hpp"
 #include "text/text.hpp"
+#include "write/drawing.hpp"
+#include "write/layouts/thin_walls_writer.hpp"
 
 namespace maze::cli {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "cli/system/console.hpp"
 #include "cli/system/output_file.hpp"
-#include "render/drawing.hpp"
-#include "render/explanation.hpp"
-#include "render/path_text.hpp"
 #include "text/diagnostic.hpp"
 #include "text/printable.hpp"
+#include "write/drawing.hpp"
+#include "write/explanation.hpp"
+#include "write/path_text.hpp"
 
 namespace maze::cli {
 
@@ -70,7 +70,7 @@ void ResultPrinter::tell_why_not(const Reading& reading, const Result& result) {
   if (result.explanation) {
     for (Finding& finding : no_path_findings(reading, *result.explanation)) {
       finding.severity = Severity::Note;  // "No path" is an answer, and no error.
-      report(numbering_.shown(finding));
+      report(finding);
     }
   } else if (!options_.names_files()) {
     tell(formatted("{}; --explain says why{}", no_path_in_words(reading.maze), inversion_hint(reading)));
@@ -78,7 +78,7 @@ void ResultPrinter::tell_why_not(const Reading& reading, const Result& result) {
 }
 
 void ResultPrinter::tell(std::string_view news) {
-  task_.say(printable(formatted("{}: {}", name_.in_full(), numbering_.shown(news))) + '\n');
+  task_.say(printable(formatted("{}: {}", name_.in_full(), news)) + '\n');
 }
 
 }  // namespace maze::cli

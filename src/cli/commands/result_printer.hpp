@@ -4,7 +4,7 @@
 #include <exception>
 
 #include "cli/commands/solve_options.hpp"
-#include "render/result.hpp"
+#include "write/result.hpp"
 
 namespace maze::cli {
 
@@ -35,7 +35,7 @@ class ResultPrinter {
   const SolveOptions& options_;
   Task& task_;
   Sink& out_;
-  Numbering numbering_{options_.read};
+  Numbering numbering_{options_.read.one_based};
   bool has_described_ = false;  // Once is enough for all the paths of a maze.
 };
 

@@ -9,8 +9,8 @@
 #include "cli/system/console.hpp"
 #include "maze/all_paths.hpp"
 #include "read/read.hpp"
-#include "render/path_text.hpp"
 #include "text/text.hpp"
+#include "write/path_text.hpp"
 
 namespace maze::cli {
 namespace {
@@ -62,7 +62,7 @@ class Solver {
   Solution search(const Maze& maze) {
     if (options_.animate) {
       Played played = animate(maze, options_.speed.value_or(default_speed), options_.colour_results,
-                              Numbering(options_.read));
+                              Numbering{options_.read.one_based});
       if (!options_.quiet) task_.out().write(played.last_frame);
       return solution_of(std::move(played.path));
     }
@@ -100,8 +100,7 @@ std::variant<MazeFile, std::string> open_for_solving(const std::string& file, co
   if (!options.queries && is_scenario(bytes, options.read)) return bytes;
   return MazeFile(std::move(bytes), options.read,
                   {.before_allocating = std::bind_front(&Task::reserve_cells, &task),
-                   .backtracks = !options.shortest,
-                   .skips_ends = options.queries != nullptr});
+                   .ignores_ends = options.queries != nullptr});
 }
 
 }  // namespace

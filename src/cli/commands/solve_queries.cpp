@@ -39,8 +39,7 @@ Status print_answers(InputName name, const std::string& list_file, const QueryLi
     status = std::max(status, next_printer(map.file).present(map.reading, std::move(solution)));
   };
   run.refused = [&](const ListedQuery& query, const QueryFault& fault) {
-    const Finding error =
-        Numbering(options.read).shown(query.finding(fault.field, fault.code, fault.message));
+    const Finding error = query.finding(fault.field, fault.code, fault.message);
     ResultPrinter printer = next_printer(list_file);
     printer.write_failure(fault.code == "no-map" ? "error" : "invalid", error);
     if (!fault.repeated) printer.report(error);
@@ -68,7 +67,7 @@ QueryFile::QueryFile(const SolveOptions& options) {
   try {
     text = decode_text(load_file(file, options.read.max_bytes));
     list = read_query_list(text);
-    const Numbering numbering = list.is_scenario ? Numbering() : Numbering(options.read);
+    const Numbering numbering = list.is_scenario ? Numbering() : Numbering{options.read.one_based};
     for (ListedQuery& query : list.queries)
       query.ends = {numbering.meant(query.ends.start), numbering.meant(query.ends.goal)};
   } catch (const InputError& error) {

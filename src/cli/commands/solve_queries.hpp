@@ -1,8 +1,8 @@
 // `maze solve` for many queries: those of a scenario, or those that --queries lists.
 #pragma once
 
+#include "check/queries/scenario.hpp"
 #include "cli/commands/solve_options.hpp"
-#include "layouts/scenario.hpp"
 #include "text/input_name.hpp"
 
 namespace maze::cli {

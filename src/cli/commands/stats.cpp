@@ -9,8 +9,8 @@
 #include "cli/system/batch.hpp"
 #include "cli/system/inputs.hpp"
 #include "read/read.hpp"
-#include "render/result.hpp"
-#include "render/statistics_text.hpp"
+#include "write/result.hpp"
+#include "write/statistics_text.hpp"
 
 namespace maze::cli {
 namespace {

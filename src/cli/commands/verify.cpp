@@ -10,12 +10,12 @@
 #include "cli/options/values.hpp"
 #include "cli/system/batch.hpp"
 #include "cli/system/inputs.hpp"
+#include "maze/finding.hpp"
 #include "read/load_file.hpp"
-#include "render/result.hpp"
 #include "text/fault.hpp"
-#include "text/numbering.hpp"
 #include "text/printable.hpp"
 #include "verify/grade.hpp"
+#include "write/result.hpp"
 
 namespace maze::cli {
 namespace {
@@ -62,7 +62,7 @@ Status grade(const std::string& file, bool named, const Judge& judge, const Veri
   }
   // The message already numbers cells as the answer does.
   if (judgement.reason && judgement.reason->cell)
-    judgement.reason->cell = Numbering(options.read).shown(*judgement.reason->cell);
+    judgement.reason->cell = Numbering{options.read.one_based}.shown(*judgement.reason->cell);
   if (options.prints(GradeFormat::Summary))
     write_summary(name(judgement.grade), judgement.steps, file, task.out());
   if (options.prints(GradeFormat::Json)) write_json(file, judgement, task.out());
@@ -110,9 +110,7 @@ Status verify(VerifyOptions& options, const Words& operands) {
     Reading reading = read_maze(load_file(file, options.read.max_bytes), options.read);
     reading.maze.order = options.order;
     for (const Finding& warning : reading.warnings) write_err(message_about(file, warning, options.colour));
-    if (options.verbose)
-      write_err(printable(formatted("{}: {}", file, Numbering(options.read).shown(describe(reading)))) +
-                '\n');
+    if (options.verbose) write_err(printable(formatted("{}: {}", file, describe(reading))) + '\n');
     judge.emplace(std::move(reading),
                   JudgeOptions{options.shortest, options.origin.value_or(options.read.one_based ? 1 : 0)});
   } catch (...) {

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "maze/finding.hpp"
 #include "maze/search.hpp"
-#include "text/numbering.hpp"
 
 namespace maze::cli {
 

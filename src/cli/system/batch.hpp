@@ -23,7 +23,7 @@ class Task {
 
   /// load_file, within the batch's limits. Stdin and other pipes wait for their turn.
   virtual std::string load(const std::string& name, std::size_t max_bytes) = 0;
-  /// For ReadHooks::before_allocating.
+  /// For ReadContext::before_allocating.
   virtual void reserve_cells(std::size_t cells) = 0;
 
   /// Does work that prints nothing. If memory runs out beside other jobs, it does it again alone.

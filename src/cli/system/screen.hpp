@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "render/animation.hpp"
+#include "write/animation.hpp"
 
 namespace maze::cli {
 

@@ -8,7 +8,7 @@ namespace {
 std::optional<Path> likely_path(const Doubted& doubted) {
   const Maze& maze = doubted.reading.maze;
   const Maze plain{maze.grid, maze.start, maze.goals, maze.moves, maze.diagonal_cost};
-  return doubted.source.hooks.backtracks ? backtrack(plain) : shortest_path(plain);
+  return shortest_path(plain);
 }
 
 bool is_open_line(const Grid& grid, Position at, Direction along) {

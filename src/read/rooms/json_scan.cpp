@@ -1,0 +1,195 @@
+#include "read/rooms/json_scan.hpp"
+
+#include <algorithm>
+#include <istream>
+#include <iterator>
+#include <nlohmann/json.hpp>
+
+#include "read/rooms/json_keys.hpp"
+#include "text/read_cursor.hpp"
+
+namespace maze {
+namespace {
+
+/// An object or a list that is still open, with what it has shown so far.
+struct OpenValue {
+  bool is_list;
+  std::size_t first_grid;  ///< The grids from this one on are inside it.
+  JsonRoom room;
+  JsonGrid grid = {};
+  std::uint8_t sides = 0;      ///< Those of the room that have been given.
+  bool has_walls_key = false;  ///< Then its other keys, such as `left`, say nothing of walls.
+  std::size_t items = 0;
+  std::string key = {};
+  RoomKey meaning = RoomKey::Other;  ///< Of that key.
+};
+
+/// When an object or a list closes, it hands what it has found to the one around it.
+class RoomScanner : public nlohmann::json_sax<nlohmann::json> {
+ public:
+  explicit RoomScanner(const Source& source) : source_(source), cursor_(source.range) {}
+
+  std::vector<JsonGrid> scan() {
+    std::istream stream(&cursor_);
+    if (nlohmann::json::sax_parse(stream, this)) return std::move(grids_);
+    if (!has_seen_room_) return {};
+    source_.fail(cursor_.last_read(), "bad-brackets", "this JSON is broken, cut short or nested too deeply");
+  }
+
+  const std::vector<JsonEnd>& outermost_ends() const { return outermost_ends_; }
+
+  bool null() override { return other_value(); }
+  bool boolean(bool value) override { return take_flag(value); }
+  bool number_integer(number_integer_t /*value*/) override { return other_value(); }
+  bool number_unsigned(number_unsigned_t value) override { return take_number(value); }
+  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return other_value(); }
+  bool string(string_t& /*value*/) override { return other_value(); }
+  bool binary(binary_t& /*value*/) override { return other_value(); }
+  bool start_object(std::size_t /*size*/) override { return open(false); }
+  bool start_array(std::size_t /*size*/) override { return open(true); }
+  bool end_object() override { return close(&RoomScanner::hand_up_object); }
+  bool end_array() override { return close(&RoomScanner::hand_up_list); }
+  bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
+                   const nlohmann::json::exception& /*error*/) override {
+    return false;
+  }
+  bool key(string_t& name) override {
+    open_.back().key = name;
+    open_.back().meaning = room_key_of(name);
+    return true;
+  }
+
+ private:
+  static void note_stray(OpenValue& list, const char* at) {
+    if (list.is_list && list.grid.stray == nullptr) list.grid.stray = at;
+  }
+
+  bool other_value() {
+    note_stray(open_.back(), cursor_.last_read());
+    ++open_.back().items;
+    return true;
+  }
+
+  bool take_flag(bool value) {
+    OpenValue& here = open_.back();
+    const std::size_t side = here.is_list ? here.items : static_cast<std::size_t>(here.meaning);
+    if (side < room_sides.size() && !here.has_walls_key) {
+      const std::uint8_t mask = WallCode().masks.at(side);
+      here.sides |= mask;
+      if (value) here.room.bits |= mask;
+      if (contains(lower_case(here.key), "wall")) here.grid.says_walls = true;
+    }
+    if (here.meaning == RoomKey::Start) here.room.is_start = value;
+    if (here.meaning == RoomKey::Goal) here.room.is_goal = value;
+    return other_value();
+  }
+
+  bool take_number(std::uint64_t value) {
+    OpenValue& here = open_.back();
+    JsonPosition& position = here.room.position;
+    const std::size_t number = std::min<std::uint64_t>(value, UINT32_MAX);
+    // Beside a row and a column, x and y are likely pixels.
+    if (here.meaning == RoomKey::Row || here.meaning == RoomKey::Col) {
+      (here.meaning == RoomKey::Row ? position.row : position.col) = number;
+      position.is_x_y = false;
+    } else if (here.meaning == RoomKey::Y || here.meaning == RoomKey::X) {
+      std::optional<std::size_t>& along = here.meaning == RoomKey::Y ? position.row : position.col;
+      position.is_x_y = position.is_x_y || !along;
+      along = along.value_or(number);
+    }
+    if (here.meaning == RoomKey::Cols) here.grid.cols = number;
+    return value <= 1 ? take_flag(value == 1) : other_value();
+  }
+
+  bool open(bool is_list) {
+    constexpr std::size_t deepest = 64;
+    open_.push_back({is_list, grids_.size(), {{cursor_.last_read()}}});
+    return open_.size() <= deepest;
+  }
+
+  bool close(void (RoomScanner::*hand_up)(OpenValue&, OpenValue&)) {
+    OpenValue closed = std::move(open_.back());
+    open_.pop_back();
+    (this->*hand_up)(closed, open_.back());
+    ++open_.back().items;
+    return true;
+  }
+
+  static void hand_up_sides(const OpenValue& walls, OpenValue& room) {
+    room.has_walls_key = walls.sides != 0;
+    room.sides = walls.sides;
+    room.room.bits = walls.room.bits;
+    room.grid.says_walls = true;
+    room.grid.has_named_sides = !walls.is_list;
+  }
+
+  /// The nearest object that gives a start has the say, and likewise for the goals.
+  static void inherit_ends(std::span<const JsonEnd> around, std::vector<JsonEnd>& ends) {
+    for (const RoomEnd end : {RoomEnd::Start, RoomEnd::Goal}) {
+      const auto is_such = [&](const JsonEnd& each) { return each.end == end; };
+      if (std::ranges::none_of(ends, is_such))
+        std::ranges::copy_if(around, std::back_inserter(ends), is_such);
+    }
+  }
+
+  void hand_up_object(OpenValue& object, OpenValue& outer) {
+    for (JsonGrid& inside : std::span(grids_).subspan(object.first_grid)) {
+      inherit_ends(object.grid.ends, inside.ends);
+      if (!inside.cols) inside.cols = object.grid.cols;
+    }
+    const JsonPosition& position = object.room.position;
+    if (outer.meaning == RoomKey::Walls) hand_up_sides(object, outer);
+    constexpr std::size_t most_ends = 16;  // A key may be repeated, and each grid gets a copy.
+    const bool is_end = position.is_whole() && outer.grid.ends.size() < most_ends;
+    if (outer.meaning == RoomKey::Start && is_end) outer.grid.ends.push_back({RoomEnd::Start, position});
+    if (outer.meaning == RoomKey::Goal && is_end) outer.grid.ends.push_back({RoomEnd::Goal, position});
+    if (open_.size() == 1) outermost_ends_ = object.grid.ends;
+    if (!outer.is_list || object.sides != all_sides) return note_stray(outer, position.at);
+    has_seen_room_ = true;
+    outer.grid.rooms.push_back(object.room);
+    adopt_style(object.grid, outer.grid);
+  }
+
+  void hand_up_list(OpenValue& list, OpenValue& outer) {
+    JsonGrid& found = list.grid;
+    const char* const at = list.room.position.at;
+    if (found.rooms.empty()) {
+      if (outer.meaning == RoomKey::Walls && list.items == room_sides.size()) hand_up_sides(list, outer);
+      return note_stray(outer, at);
+    }
+    if (outer.is_list && found.row_lengths.empty()) {
+      outer.grid.rooms.insert(outer.grid.rooms.end(), found.rooms.begin(), found.rooms.end());
+      outer.grid.row_lengths.push_back(found.rooms.size());
+      adopt_style(found, outer.grid);
+      return note_stray(outer, found.stray);
+    }
+    found.text = text_between(at, cursor_.last_read() + 1);
+    found.name = outer.key;
+    grids_.push_back(std::move(found));
+  }
+
+  static void adopt_style(const JsonGrid& part, JsonGrid& whole) {
+    whole.says_walls = part.says_walls;
+    whole.has_named_sides = part.has_named_sides;
+  }
+
+  const Source& source_;
+  ReadCursor cursor_;
+  std::vector<OpenValue> open_{OpenValue{false, 0, {}}};  // The first stands for the file.
+  std::vector<JsonGrid> grids_;
+  std::vector<JsonEnd> outermost_ends_;
+  bool has_seen_room_ = false;
+};
+
+}  // namespace
+
+std::vector<JsonGrid> scan_json_rooms(const Source& source) { return RoomScanner(source).scan(); }
+
+std::vector<JsonEnd> scan_json_ends(const Source& source) {
+  if (!trim(source.range).starts_with('{')) return {};
+  RoomScanner scanner(source);
+  scanner.scan();
+  return scanner.outermost_ends();
+}
+
+}  // namespace maze
