@@ -53,7 +53,7 @@ void draw(const Maze& maze, DrawingFormat format, Sink& sink) { draw_board(TileB
 void draw(const Reading& reading, const std::optional<Path>& path, DrawingFormat format, Sink& sink,
           std::span<const Spot> walls_to_remove) {
   const TileBoard board(reading.maze, path, walls_to_remove);
-  const auto* map = pictures::PictureMap::of(reading);
+  const auto* map = reader::pictures::PictureMap::of(reading);
   const bool is_image = format == DrawingFormat::Png || format == DrawingFormat::Svg;
   if (!is_image || map == nullptr || !map->bitmap) return draw_board(board, format, sink);
 

@@ -5,7 +5,7 @@
 namespace maze {
 
 void write_route_pixels(const Reading& reading, const Path& path, Sink& sink) {
-  const auto* map = pictures::PictureMap::of(reading);
+  const auto* map = reader::pictures::PictureMap::of(reading);
   if (map == nullptr) return;
   std::string_view before = R"(,"route_px":[)";
   const auto write = [&](Position cell) {
@@ -14,7 +14,7 @@ void write_route_pixels(const Reading& reading, const Path& path, Sink& sink) {
   };
   std::optional<Direction> heading;
   path.for_each_step([&](Position from, Direction move, Position to) {
-    const bool leaps = pictures::squared_distance(from, to) > 2;
+    const bool leaps = reader::pictures::squared_distance(from, to) > 2;
     if (leaps || move != heading) write(from);
     heading = leaps ? std::nullopt : std::optional(move);
   });

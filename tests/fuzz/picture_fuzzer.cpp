@@ -69,7 +69,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     const maze::Reading reading =
         maze::read_maze(maze::is_picture(bytes) ? bytes : painted({data, size}), options_from(size));
-    const auto* map = maze::pictures::PictureMap::of(reading);
+    const auto* map = maze::reader::pictures::PictureMap::of(reading);
     require(map != nullptr && map->blocks.rows() == reading.maze.grid.rows() &&
             map->blocks.cols() == reading.maze.grid.cols());
     require(map->blocks.cell_at(map->blocks.middle_of(reading.maze.start)) == reading.maze.start);

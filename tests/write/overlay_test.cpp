@@ -1,7 +1,7 @@
 #include <sstream>
 
 #include "maze/draw.hpp"
-#include "read/picture/decoders/decode.hpp"
+#include "read/picture/decode.hpp"
 #include "support/catch.hpp"
 #include "support/painting.hpp"
 #include "write/image/overlay/tidy_route.hpp"
@@ -19,7 +19,7 @@ std::string image_of(DrawingFormat format, const Reading& reading) {
 
 /// How many pixels of `before`'s colour the PNG has changed.
 int painted_over(const Canvas& canvas, Rgb before, const std::string& png) {
-  const pictures::Bitmap after = pictures::decode(png, [](std::size_t, std::size_t) {});
+  const reader::pictures::Bitmap after = reader::pictures::decode(png, [](std::size_t, std::size_t) {});
   REQUIRE(std::pair(after.rows(), after.cols()) == std::pair(canvas.rows, canvas.cols));
   int changed = 0;
   for (int row = 0; row < canvas.rows; ++row) {

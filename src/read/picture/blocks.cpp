@@ -8,7 +8,7 @@
 #include <numeric>
 #include <vector>
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 /// The lines at which the picture changes along one axis, with its two ends.
@@ -127,4 +127,4 @@ Grid grid_of(const Blocks& blocks, const Mask& floor) {
   return grid;
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -3,7 +3,7 @@
 
 #include "read/picture/pixels/mask.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 /// How a box of pixels divides into cells. Rows and columns are in turn as thick as a wall and as wide as a
 /// corridor.
@@ -38,4 +38,4 @@ Blocks coarsest_blocks(const Mask& walls);
 /// A cell is open if the floor has its middle pixel.
 Grid grid_of(const Blocks& blocks, const Mask& floor);
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -6,7 +6,7 @@
 #include "read/picture/pixels/colours.hpp"
 #include "read/picture/pixels/regions.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 /// In degrees. Pixels whose hues are closer belong together.
@@ -220,4 +220,4 @@ bool spots_lie_on_dark(std::span<const ColourSpot> spots, const Mask& dark) {
                              [&](const ColourSpot& spot) { return is_in_dark_room(spot, dark, dark_width); });
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

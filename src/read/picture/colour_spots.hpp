@@ -8,7 +8,7 @@
 #include "read/picture/pixels/bitmap.hpp"
 #include "read/picture/pixels/mask.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 struct ColourSpot {
   Box box;
@@ -35,4 +35,4 @@ void wipe_spot(const ColourSpot& spot, const Bitmap& bitmap, Shade wall, Shade f
 /// Whether there are two spots, and they could not stand in corridors of the light tone.
 bool spots_lie_on_dark(std::span<const ColourSpot> spots, const Mask& dark);
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

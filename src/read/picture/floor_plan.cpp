@@ -2,7 +2,7 @@
 
 #include "read/picture/pixels/regions.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 /// Obstacles on open ground may happen to shut in a cell or two, and are no maze for that.
@@ -47,4 +47,4 @@ std::optional<FloorPlan> likelier_negative(const FloorPlan& plan) {
   return negative.doors().size() == 2 ? std::optional(std::move(negative)) : std::nullopt;
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -4,7 +4,7 @@
 #include "read/picture/blocks.hpp"
 #include "read/picture/outline.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 struct FloorPlan {
   Mask walls;  ///< All that the picture has, inside the outline or not.
@@ -24,4 +24,4 @@ FloorPlan plan_of(Mask walls);
 /// The plan with walls and floor exchanged, if that shows a maze with two doors and `plan` does not.
 std::optional<FloorPlan> likelier_negative(const FloorPlan& plan);
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

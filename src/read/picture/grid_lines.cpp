@@ -4,7 +4,7 @@
 
 #include "read/picture/pixels/regions.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 /// If lines cut the set pixels into equal squares, the most that a line can be thick. `side` is the usual
@@ -51,4 +51,4 @@ Mask without_grid_lines(Mask walls) {
   return walls;
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

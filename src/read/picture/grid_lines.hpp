@@ -4,9 +4,9 @@
 
 #include "read/picture/pixels/mask.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 /// The walls as they would be with no such lines. Any other picture's are left as they are.
 Mask without_grid_lines(Mask walls);
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -6,7 +6,7 @@
 
 #include "read/picture/pixels/box.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 constexpr int patches = 12;  ///< Along each side.
@@ -105,4 +105,4 @@ std::optional<Bitmap> evenly_lit(const Bitmap& bitmap) {
   return even;
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

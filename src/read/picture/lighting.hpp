@@ -5,10 +5,10 @@
 
 #include "read/picture/pixels/bitmap.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 /// The picture with its paper equally bright everywhere, if the light on it fades gradually. Flat tones,
 /// which are drawn and not lit, give nothing.
 std::optional<Bitmap> evenly_lit(const Bitmap& bitmap);
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

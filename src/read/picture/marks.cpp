@@ -2,10 +2,11 @@
 
 #include <charconv>
 
+#include "read/picture/picture_map.hpp"
 #include "read/picture/pixels/colours.hpp"
 #include "text/format.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 template <class Wanted>
@@ -107,4 +108,4 @@ ColourSpots choose_marks(const ColourSpots& spots, const Mask& walls, const Read
   return marks;
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

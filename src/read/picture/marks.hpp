@@ -7,7 +7,7 @@
 #include "read/picture/colour_spots.hpp"
 #include "read/picture/floor_plan.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 using ColourSpots = std::vector<ColourSpot>;
 
@@ -30,4 +30,4 @@ const Door* door_beside(const ColourSpot& spot, const FloorPlan& plan);
 /// Up to two small spots, or those among more that the options name or whose colours tell.
 ColourSpots choose_marks(const ColourSpots& spots, const Mask& walls, const ReadOptions& options);
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

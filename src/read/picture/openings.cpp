@@ -2,7 +2,7 @@
 
 #include "read/picture/pixels/regions.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 /// The area of floor that a pixel leads to, counted until it is `enough`.
@@ -48,4 +48,4 @@ std::vector<Door> find_doors(Mask floor, const Mask& rim, int corridor) {
   return std::move(doors);
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -5,7 +5,7 @@
 
 #include "read/picture/pixels/mask.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 struct Door {
   Box box;
@@ -16,4 +16,4 @@ struct Door {
 /// outline's outermost pixels.
 std::vector<Door> find_doors(Mask floor, const Mask& rim, int corridor);
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

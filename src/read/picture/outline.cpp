@@ -6,7 +6,7 @@
 
 #include "read/picture/wall_pieces.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 /// Doors part a maze's walls into a few long pieces, at most a corridor apart. Shorter ones lie among them.
@@ -155,4 +155,4 @@ Outline outline_of_box(const Mask& walls, Box box, int corridor) {
   return {std::move(inside), walls, std::move(doors)};
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -7,7 +7,7 @@
 #include "read/picture/openings.hpp"
 #include "read/picture/pixels/mask.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 struct Outline {
   Mask inside;
@@ -25,4 +25,4 @@ Body find_body(const Mask& walls);
 /// For a maze that is known to fill a box, with only a blank margin around it.
 Outline outline_of_box(const Mask& walls, Box box, int corridor);
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -8,7 +8,7 @@
 #include "text/printable.hpp"
 #include "text/text.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 /// A mark or a door: what could be an end.
@@ -244,4 +244,4 @@ PictureEnds find_ends(const FloorPlan& plan, std::span<const ColourSpot> marks, 
   return EndFinder(plan, marks, options).find();
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

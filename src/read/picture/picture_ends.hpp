@@ -8,7 +8,7 @@
 #include "read/picture/colour_spots.hpp"
 #include "read/picture/floor_plan.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 using Pixels = std::vector<Position>;
 
@@ -33,4 +33,4 @@ inline Finding warning(std::string code, std::string message, std::vector<std::s
 /// `marks` are the spots that have been made floor. Throws InputError.
 PictureEnds find_ends(const FloorPlan& plan, std::span<const ColourSpot> marks, const ReadOptions& options);
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "read/picture/decoders/decode.hpp"
+#include "read/picture/decode.hpp"
 #include "read/picture/grid_lines.hpp"
 #include "read/picture/lighting.hpp"
 #include "read/picture/marks.hpp"
@@ -15,7 +15,7 @@
 #include "read/picture/tones.hpp"
 #include "text/format.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 class PictureReader {
@@ -161,12 +161,12 @@ class PictureReader {
 };
 
 }  // namespace
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures
 
 namespace maze {
 
-bool is_picture(std::string_view bytes) { return !pictures::format_name(bytes).empty(); }
+bool is_picture(std::string_view bytes) { return !reader::pictures::format_name(bytes).empty(); }
 
-ParsedGrid read_picture(Source& source) { return pictures::PictureReader(source).read(); }
+ParsedGrid read_picture(Source& source) { return reader::pictures::PictureReader(source).read(); }
 
 }  // namespace maze

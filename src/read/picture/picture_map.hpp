@@ -7,7 +7,11 @@
 #include "read/picture/blocks.hpp"
 #include "read/picture/pixels/bitmap.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
+
+/// What a maze's own picture marks its ends with. They are pale, so that other programs take them for floor.
+inline constexpr std::array<std::uint8_t, 3> own_start_rgb{0x94, 0xCC, 0xF4};
+inline constexpr std::array<std::uint8_t, 3> own_goal_rgb{0x86, 0xDE, 0xB8};
 
 class PictureMap : public SourceMap {
  public:
@@ -29,4 +33,4 @@ class PictureMap : public SourceMap {
   std::optional<Bitmap> bitmap;  ///< Kept, to draw on, where the picture is no lattice.
 };
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -6,7 +6,7 @@
 
 #include "read/picture/pixels/regions.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 constexpr int half_brightness = 128;
@@ -186,4 +186,4 @@ Mask darker_than(int threshold, const Bitmap& bitmap, Box box) {
   });
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

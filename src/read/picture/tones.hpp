@@ -6,7 +6,7 @@
 #include "read/picture/pixels/bitmap.hpp"
 #include "read/picture/pixels/mask.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 struct Tones {
   Shade dark;
@@ -29,4 +29,4 @@ Tones find_tones(const Bitmap& bitmap, std::optional<double> percent);
 
 Mask darker_than(int threshold, const Bitmap& bitmap, Box box);
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -1,6 +1,6 @@
 #include "read/picture/wall_pieces.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 bool is_bar(const Region& piece) { return piece.area == piece.box.area(); }
@@ -36,4 +36,4 @@ Pieces without_frames(Pieces pieces, const Mask& walls) {
   return pieces;
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -5,7 +5,7 @@
 
 #include "read/picture/pixels/regions.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 using Pieces = std::vector<Region>;
 
@@ -26,4 +26,4 @@ Mask only(const Pieces& pieces, const Mask& walls, Wanted wanted) {
 /// frame is large, and is a plain bar, a plain ring, or a ring that holds much wall that it does not touch.
 Pieces without_frames(Pieces pieces, const Mask& walls);
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

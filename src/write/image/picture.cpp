@@ -6,7 +6,7 @@
 #include <numbers>
 #include <span>
 
-#include "read/picture/pixels/colours.hpp"
+#include "read/picture/picture_map.hpp"
 
 namespace maze {
 namespace {
@@ -119,8 +119,9 @@ Picture::Picture(const TileBoard& board, Look look)
       ring_radius_(ring_radius_for(board, even_size_ + odd_size_)),
       margin_(is_detailed() ? detailed_margin : ring_radius_ * 5 / 4),
       wall_colour_(wall_colour_for(board, pitch_)),
-      start_colour_(look == Look::Plain ? plain_mark(board, pictures::own_start_rgb) : palette::start),
-      goal_colour_(look == Look::Plain ? plain_mark(board, pictures::own_goal_rgb) : palette::goal) {
+      start_colour_(look == Look::Plain ? plain_mark(board, reader::pictures::own_start_rgb)
+                                        : palette::start),
+      goal_colour_(look == Look::Plain ? plain_mark(board, reader::pictures::own_goal_rgb) : palette::goal) {
   if (!board.is_walled()) add_frame();
   add_path();
   if (is_detailed() && look != Look::Plain) add_marks();

@@ -1,7 +1,7 @@
 #include "write/layouts/picture_writer.hpp"
 
 #include "layouts/cell_rows.hpp"
-#include "read/picture/pixels/colours.hpp"
+#include "read/picture/picture_map.hpp"
 #include "write/image/png_encoder.hpp"
 
 namespace maze::pictures {
@@ -14,7 +14,7 @@ constexpr CellSymbols with_dots{'#', ' ', 'S', 'E'};
 Rgb cell_colour(char symbol, bool in_dot) {
   if (symbol == '#') return {0, 0, 0};
   if (symbol == ' ' || !in_dot) return {0xFF, 0xFF, 0xFF};
-  return symbol == 'S' ? own_start_rgb : own_goal_rgb;
+  return symbol == 'S' ? reader::pictures::own_start_rgb : reader::pictures::own_goal_rgb;
 }
 
 /// `pitch` is the side of a cell, in pixels.

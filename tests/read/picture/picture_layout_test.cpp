@@ -12,7 +12,7 @@ namespace maze::test {
 namespace {
 
 Position pixel_of(const Reading& reading, Position cell) {
-  return pictures::PictureMap::of(reading)->blocks.middle_of(cell);
+  return reader::pictures::PictureMap::of(reading)->blocks.middle_of(cell);
 }
 
 std::vector<Position> end_cells(const Canvas& canvas, const ReadOptions& options = {}) {
@@ -139,7 +139,7 @@ TEST_CASE("a round maze with one opening asks for the other end") {
   CHECK(picture_verdict(ppm_of(rings(true)), {.goals = {"60,60px"}}) == "no-path");
   const Reading reading = read_maze(ppm_of(rings(false)), {.goals = {"60,60px"}});
   CHECK(fewest_steps(reading.maze));
-  CHECK(pictures::squared_distance(pixel_of(reading, reading.maze.start), {5, 60}) <= 2);
+  CHECK(reader::pictures::squared_distance(pixel_of(reading, reading.maze.start), {5, 60}) <= 2);
 
   Canvas marked = rings(false);
   marked.disc({60, 60}, 5, pure_red);

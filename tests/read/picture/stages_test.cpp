@@ -1,4 +1,4 @@
-#include "read/picture/decoders/decode.hpp"
+#include "read/picture/decode.hpp"
 #include "read/picture/lighting.hpp"
 #include "read/picture/marks.hpp"
 #include "read/picture/pixels/colours.hpp"
@@ -7,7 +7,7 @@
 #include "support/catch.hpp"
 #include "support/painting.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 using namespace test;
@@ -116,4 +116,4 @@ TEST_CASE("obstacles on open ground have no outline") {
   CHECK_FALSE(plan_of(dark_pixels(canvas)).body.outline);
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -9,7 +9,7 @@
 #include "text/format.hpp"
 #include "text/text.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 constexpr std::size_t file_header_size = 14;
@@ -173,4 +173,4 @@ bool is_bmp(std::string_view bytes) {
 
 Bitmap decode_bmp(const Encoded& file) { return BmpDecoder(file).decode(); }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -1,9 +1,9 @@
-#include "read/picture/decoders/decode.hpp"
+#include "read/picture/decode.hpp"
 
 #include "text/format.hpp"
 #include "text/text.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 using namespace std::string_view_literals;
@@ -81,4 +81,4 @@ Bitmap decode(std::string_view bytes, const SizeCheck& check_size) {
   return format->decode({bytes, format->name, check_size});
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -8,7 +8,7 @@
 
 #include "read/picture/pixels/bitmap.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 /// Hears a picture's rows and columns before memory is taken for them, and throws if they are too many.
 using SizeCheck = std::function<void(std::size_t, std::size_t)>;
@@ -38,4 +38,4 @@ Bitmap decode_jpeg(const Encoded& file);
 Bitmap decode_netpbm(const Encoded& file);
 Bitmap decode_png(const Encoded& file);
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

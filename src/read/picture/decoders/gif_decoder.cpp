@@ -5,7 +5,7 @@
 
 #include "read/picture/decoders/decoder.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 class GifDecoder {
@@ -121,4 +121,4 @@ class GifDecoder {
 
 Bitmap decode_gif(const Encoded& file) { return GifDecoder(file).decode(); }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

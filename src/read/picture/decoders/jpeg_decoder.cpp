@@ -10,7 +10,7 @@
 #include "text/format.hpp"
 #include "text/text.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 /// A scan of a few bytes can cost a pass over the whole picture. Encoders write about ten.
@@ -170,4 +170,4 @@ class JpegDecoder {
 
 Bitmap decode_jpeg(const Encoded& file) { return JpegDecoder(file).decode(); }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

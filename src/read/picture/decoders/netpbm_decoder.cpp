@@ -6,7 +6,7 @@
 #include "read/picture/decoders/decoder.hpp"
 #include "text/format.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 constexpr std::string_view netpbm_spaces = " \t\n\v\f\r";
@@ -102,4 +102,4 @@ Bitmap decode_netpbm(const Encoded& file) {
   return bitmap;
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

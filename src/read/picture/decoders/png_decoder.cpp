@@ -8,7 +8,7 @@
 #include "text/format.hpp"
 #include "text/text.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 class PngDecoder {
@@ -152,4 +152,4 @@ class PngDecoder {
 
 Bitmap decode_png(const Encoded& file) { return PngDecoder(file).decode(); }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

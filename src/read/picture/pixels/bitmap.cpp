@@ -1,6 +1,6 @@
 #include "read/picture/pixels/bitmap.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 std::array<std::uint8_t, 3> Shade::rgb() const {
   const auto channel = [&](int lean) {
@@ -17,4 +17,4 @@ Bitmap::Bitmap(int rows, int cols, bool coloured) : rows_(rows), cols_(cols) {
   red_ = std::make_unique_for_overwrite<std::int8_t[]>(pixels);
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

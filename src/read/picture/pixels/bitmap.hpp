@@ -11,7 +11,7 @@
 
 #include "maze/grid.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 /// A colour as brightness, and as how far it leans to blue and to red: Y, Cb and Cr.
 struct Shade {
@@ -97,4 +97,4 @@ class Bitmap {
   std::unique_ptr<std::int8_t[]> red_;
 };
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

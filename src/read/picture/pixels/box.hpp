@@ -5,7 +5,7 @@
 
 #include "maze/grid.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 /// The pixels from `top` and `left`, up to `bottom` and `right`.
 struct Box {
@@ -56,4 +56,4 @@ inline std::int64_t squared_distance(Position a, Position b) {
   return rows * rows + cols * cols;
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

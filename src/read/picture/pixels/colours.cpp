@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 struct NamedColour {
@@ -84,4 +84,4 @@ bool is_strong(Shade colour) {
   return most - least > 127;
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -6,11 +6,7 @@
 
 #include "read/picture/pixels/bitmap.hpp"
 
-namespace maze::pictures {
-
-/// What a maze's own picture marks its ends with. They are pale, so that other programs take them for floor.
-inline constexpr std::array<std::uint8_t, 3> own_start_rgb{0x94, 0xCC, 0xF4};
-inline constexpr std::array<std::uint8_t, 3> own_goal_rgb{0x86, 0xDE, 0xB8};
+namespace maze::reader::pictures {
 
 /// A name such as `red`, or `#f00` or `#ff0000`, in either letter case.
 std::optional<Shade> parse_colour(std::string_view text);
@@ -26,4 +22,4 @@ double colour_distance(Shade a, Shade b);
 /// Whether its channels differ by more than half their range.
 bool is_strong(Shade colour);
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

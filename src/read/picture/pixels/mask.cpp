@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 constexpr std::uint64_t all_bits = ~std::uint64_t{0};
@@ -149,4 +149,4 @@ Mask& Mask::operator-=(const Mask& other) {
   return *this;
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -10,7 +10,7 @@
 
 #include "read/picture/pixels/box.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 /// The pixels of a row from `left` up to `right`.
 struct Run {
@@ -94,4 +94,4 @@ class Mask {
 inline Mask operator&(Mask a, const Mask& b) { return std::move(a &= b); }
 inline Mask operator-(Mask a, const Mask& b) { return std::move(a -= b); }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

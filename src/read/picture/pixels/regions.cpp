@@ -1,6 +1,6 @@
 #include "read/picture/pixels/regions.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 std::vector<Region> find_regions(Mask mask, Touch touch, int least_side) {
   std::vector<Region> regions;
@@ -62,4 +62,4 @@ std::optional<Position> most_central(const Mask& mask, Box box, bool value) {
   return best;
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -8,7 +8,7 @@
 
 #include "read/picture/pixels/mask.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 /// Walls that meet at a corner are joined, and so the floor on the other two sides of it is not.
 enum class Touch : std::uint8_t { Sides, Corners };
@@ -75,4 +75,4 @@ Mask without_slivers(const Mask& mask, int side);
 /// Of the pixels in a box that have this value, the nearest to its middle.
 std::optional<Position> most_central(const Mask& mask, Box box, bool value);
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -13,8 +13,8 @@ double line_width_for(double corridor, double side) {
 
 }  // namespace
 
-Overlay::Overlay(const pictures::PictureMap& map, const pictures::Bitmap& bitmap, const Maze& maze,
-                 const std::optional<Path>& path, const TileBoard& board)
+Overlay::Overlay(const reader::pictures::PictureMap& map, const reader::pictures::Bitmap& bitmap,
+                 const Maze& maze, const std::optional<Path>& path, const TileBoard& board)
     : map_(map),
       bitmap_(bitmap),
       board_(board),
@@ -45,7 +45,7 @@ void Overlay::add_path(const Maze& maze, const Path& path) {
   // A leap, as with --wrap, lifts the pen.
   std::vector<std::vector<Position>> stretches{{path.start}};
   path.for_each_step([&](Position from, Direction /*move*/, Position to) {
-    if (pictures::squared_distance(from, to) > 2) stretches.emplace_back();
+    if (reader::pictures::squared_distance(from, to) > 2) stretches.emplace_back();
     stretches.back().push_back(to);
   });
   for (const std::vector<Position>& cells : stretches) {

@@ -9,7 +9,7 @@ namespace maze {
 class Overlay {
  public:
   /// The map, its bitmap and the board must outlive the overlay.
-  Overlay(const pictures::PictureMap& map, const pictures::Bitmap& bitmap, const Maze& maze,
+  Overlay(const reader::pictures::PictureMap& map, const reader::pictures::Bitmap& bitmap, const Maze& maze,
           const std::optional<Path>& path, const TileBoard& board);
 
   int width() const { return bitmap_.cols(); }
@@ -26,8 +26,8 @@ class Overlay {
   void add_walls_to_remove();
   void add_disc(Position cell, Colour colour);
 
-  const pictures::PictureMap& map_;
-  const pictures::Bitmap& bitmap_;
+  const reader::pictures::PictureMap& map_;
+  const reader::pictures::Bitmap& bitmap_;
   const TileBoard& board_;
   double line_width_;
   std::vector<Stroke> strokes_;

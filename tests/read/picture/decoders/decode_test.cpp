@@ -1,4 +1,4 @@
-#include "read/picture/decoders/decode.hpp"
+#include "read/picture/decode.hpp"
 
 #include <gif_lib.h>
 
@@ -14,12 +14,12 @@ using namespace std::string_literals;
 /// Rows of '#' for dark, '.' for light and 'r' for red, with / between them. Or else the error's message.
 std::string decoded(const std::string& file) {
   try {
-    const pictures::Bitmap bitmap = pictures::decode(file, [](std::size_t, std::size_t) {});
+    const reader::pictures::Bitmap bitmap = reader::pictures::decode(file, [](std::size_t, std::size_t) {});
     std::string sketch;
     for (int row = 0; row < bitmap.rows(); ++row) {
       if (row > 0) sketch += '/';
       for (int col = 0; col < bitmap.cols(); ++col) {
-        const pictures::Shade shade = bitmap.at({row, col});
+        const reader::pictures::Shade shade = bitmap.at({row, col});
         sketch += shade.red > 90 ? 'r' : shade.brightness < 128 ? '#' : '.';
       }
     }
@@ -97,7 +97,7 @@ TEST_CASE("each kind of Netpbm picture is decoded") {
 TEST_CASE("a text that starts as a picture might is still text") {
   for (const char* text :
        {"P1\n2 2\n0 1\n1 0\n", "P2\n0 1 0\n1 0 0\n", "P3\n#S#\n#E#\n", "BM\n0 0 0 0 0 0\n0 0 0 0 0 0\n"})
-    CHECK(pictures::format_name(text).empty());
+    CHECK(reader::pictures::format_name(text).empty());
 }
 
 TEST_CASE("each kind of BMP is decoded") {

@@ -3,7 +3,7 @@
 #include "read/picture/pixels/regions.hpp"
 #include "support/catch.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 namespace {
 
 Mask random_mask(int rows, int cols, unsigned one_in, std::mt19937& random) {
@@ -77,4 +77,4 @@ TEST_CASE("the usual gap is the width of a corridor, not its length") {
                            "#########"})) == 2);
 }
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures

@@ -5,7 +5,7 @@
 
 #include "read/picture/decoders/decoder.hpp"
 
-namespace maze::pictures {
+namespace maze::reader::pictures {
 
 /// Such as "PNG", or empty if the bytes are no picture. It also names formats that we know but do not read.
 std::string_view format_name(std::string_view bytes);
@@ -13,4 +13,4 @@ std::string_view format_name(std::string_view bytes);
 /// Throws InputError.
 Bitmap decode(std::string_view bytes, const SizeCheck& check_size);
 
-}  // namespace maze::pictures
+}  // namespace maze::reader::pictures
