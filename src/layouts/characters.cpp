@@ -1,6 +1,5 @@
 #include "layouts/characters.hpp"
 
-#include "layouts/cell_rows.hpp"
 #include "read/block_grid.hpp"
 #include "read/regions/line_kinds.hpp"
 #include "read/rules/rule_symbols.hpp"
@@ -240,16 +239,7 @@ ParsedGrid read_characters(Source& source, const Region& region) {
   return CharacterDialect(source).read(source, region);
 }
 
-/// Spaces along an open edge could be taken for a margin, and dots cannot.
-void write_with_dots(const Maze& maze, Sink& sink) { CellRows(maze, {'#', '.', 'S', 'E'}).write(sink); }
-
-constexpr std::array character_spellings{write_characters, write_with_dots};
-
 }  // namespace
-
-const Writer character_writer{WallStyle::Blocks, character_spellings};
-
-void write_characters(const Maze& maze, Sink& sink) { CellRows(maze, {'#', ' ', 'S', 'E'}).write(sink); }
 
 const RowStyle character_rows{
     [](const LineMix& mix, const Source& /*source*/) { return mix.is_mostly_characters(); }, character_look,

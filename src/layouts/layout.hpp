@@ -8,7 +8,6 @@
 #include "read/parsed_grid.hpp"
 #include "read/regions/line_mix.hpp"
 #include "read/regions/line_regions.hpp"
-#include "text/sink.hpp"
 
 namespace maze {
 
@@ -40,15 +39,6 @@ struct Habits {
   MoveRule moves_under_rules = MoveRule::Four;
 };
 
-/// One way to write a maze in a layout.
-using Spelling = void (*)(const Maze& maze, Sink& sink);
-
-struct Writer {
-  WallStyle walls;  ///< Of the mazes that it is given.
-  /// The usual one, and then others for the odd maze that would not read back from it.
-  std::span<const Spelling> spellings;
-};
-
 struct LayoutEntry {
   Layout layout;
   Habits habits;
@@ -56,8 +46,6 @@ struct LayoutEntry {
   FindGrids in_bytes = nullptr;  ///< For a binary format, which is told before the bytes are decoded.
   FindGrids in_text = nullptr;
   const RowStyle* rows = nullptr;
-
-  const Writer* writer = nullptr;  ///< Null for a layout that is only read.
 };
 
 struct FoundGrids {

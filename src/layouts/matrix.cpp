@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "layouts/cell_rows.hpp"
 #include "read/block_grid.hpp"
 #include "text/format.hpp"
 
@@ -55,33 +54,7 @@ ParsedGrid read_matrix(Source& source, const Region& region) {
                      matrix_dialect(source));
 }
 
-constexpr CellSymbols matrix_symbols{'1', '0', '2', '3'};
-
-void write_matrix(const Maze& maze, Sink& sink) { CellRows(maze, matrix_symbols).write(sink, ' '); }
-
-/// The size line keeps a first row such as `0 1 2 3` from being taken for a header.
-void write_matrix_with_size(const Maze& maze, Sink& sink) {
-  sink.print("{} {}\n", maze.grid.rows(), maze.grid.cols());
-  write_matrix(maze, sink);
-}
-
-/// In a grid of one or two columns, any row could be a size line, unless it has brackets.
-void write_list_of_lists(const Maze& maze, Sink& sink) {
-  CellRows rows(maze, matrix_symbols);
-  for (int row = 0; row < maze.grid.rows(); ++row) {
-    std::string_view before = row == 0 ? "[[" : "],\n [";
-    for (const char cell : rows.row(row)) sink.print("{}{}", std::exchange(before, ", "), cell);
-  }
-  sink.write("]]\n");
-}
-
-constexpr std::array matrix_spellings{write_matrix, write_matrix_with_size, write_list_of_lists};
-
 }  // namespace
-
-const Writer matrix_writer{WallStyle::Blocks, matrix_spellings};
-
-void write_unmarked_matrix(const Maze& maze, Sink& sink) { CellRows(maze, {'1', '0'}).write(sink, ' '); }
 
 const RowStyle matrix_rows{
     [](const LineMix& mix, const Source& /*source*/) { return mix.is_mostly_digits(); }, matrix_look,

@@ -3,7 +3,6 @@
 #include <charconv>
 
 #include "check/queries/scenario.hpp"
-#include "layouts/cell_rows.hpp"
 #include "layouts/row_layouts.hpp"
 #include "read/block_grid.hpp"
 #include "text/names.hpp"
@@ -88,16 +87,7 @@ ParsedGrid read_movingai(Source& source, const char* start) {
   return parsed;
 }
 
-void write_movingai(const Maze& maze, Sink& sink) {
-  sink.print("type octile\nheight {}\nwidth {}\nmap\n", maze.grid.rows(), maze.grid.cols());
-  CellRows(maze, {'@', '.'}).write(sink);
-}
-
-constexpr std::array movingai_spellings{write_movingai};
-
 }  // namespace
-
-const Writer movingai_writer{WallStyle::Blocks, movingai_spellings};
 
 std::vector<FoundGrid> find_movingai(const Source& source) {
   if (starts_as_scenario(source.range)) {

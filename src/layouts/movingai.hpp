@@ -7,6 +7,4 @@ namespace maze {
 
 std::vector<FoundGrid> find_movingai(const Source& source);
 
-extern const Writer movingai_writer;
-
 }  // namespace maze

@@ -10,8 +10,6 @@
 #include "read/thin_walls/thin_walls.hpp"
 #include "read/tiled/tiled.hpp"
 #include "text/names.hpp"
-#include "write/layouts/picture_writer.hpp"
-#include "write/layouts/thin_walls_writer.hpp"
 
 namespace maze {
 namespace {
@@ -31,9 +29,9 @@ constexpr Habits stored_rooms{.walls_in_words = "as each room lists them"};
 
 /// In the order in which they are asked. A layout with several formats has an entry for each.
 constexpr std::array table{
-    LayoutEntry{Layout::Png, painted, find_picture, {}, {}, &picture_writer},
+    LayoutEntry{Layout::Png, painted, find_picture},
     LayoutEntry{Layout::Tiled, {}, {}, find_tiled},
-    LayoutEntry{Layout::MovingAi, benchmark_map, {}, find_movingai, {}, &movingai_writer},
+    LayoutEntry{Layout::MovingAi, benchmark_map, {}, find_movingai},
     LayoutEntry{Layout::Rooms, stored_rooms, find_maz},
     LayoutEntry{Layout::Rooms, stored_rooms, {}, find_json_rooms},
     LayoutEntry{Layout::Rooms, stored_rooms, {}, find_num},
@@ -41,9 +39,9 @@ constexpr std::array table{
     LayoutEntry{Layout::Rooms, stored_rooms, {}, find_bitmasks},
     LayoutEntry{Layout::ThinWalls, drawn_rooms, {}, find_underscores},
     LayoutEntry{Layout::ThinWalls, drawn_rooms, {}, find_blank_posts},
-    LayoutEntry{Layout::Matrix, textbook, {}, {}, &matrix_rows, &matrix_writer},
-    LayoutEntry{Layout::ThinWalls, drawn_rooms, {}, {}, &thin_wall_rows, &thin_wall_writer},
-    LayoutEntry{Layout::Characters, {}, {}, {}, &character_rows, &character_writer},
+    LayoutEntry{Layout::Matrix, textbook, {}, {}, &matrix_rows},
+    LayoutEntry{Layout::ThinWalls, drawn_rooms, {}, {}, &thin_wall_rows},
+    LayoutEntry{Layout::Characters, {}, {}, {}, &character_rows},
 };
 
 FoundGrids find_format(const Source& source, FindGrids LayoutEntry::*find) {
@@ -70,22 +68,6 @@ FoundGrids find_text_grids(const Source& source) {
     fail("no-maze",
          formatted("this is not in the layout {}; leave out --layout", name(source.options.layout.value())));
   return find_row_grids(source, candidates);
-}
-
-const Writer* writer_of(Layout layout) {
-  for (const LayoutEntry& entry : table) {
-    if (entry.layout == layout && entry.writer != nullptr) return entry.writer;
-  }
-  return nullptr;
-}
-
-std::vector<Layout> written_layouts() {
-  std::vector<Layout> layouts;
-  for (const LayoutEntry& entry : table) {
-    if (entry.writer != nullptr) layouts.push_back(entry.layout);
-  }
-  std::ranges::sort(layouts);
-  return layouts;
 }
 
 }  // namespace maze

@@ -11,10 +11,4 @@ FoundGrids find_binary_grids(const Source& source);
 /// At least one. Throws InputError.
 FoundGrids find_text_grids(const Source& source);
 
-/// Null for a layout that is only read.
-const Writer* writer_of(Layout layout);
-
-/// Those that have a writer, in the order of their enum.
-std::vector<Layout> written_layouts();
-
 }  // namespace maze

@@ -7,11 +7,11 @@
 #include "cli/options/shared_options.hpp"
 #include "cli/options/values.hpp"
 #include "cli/system/output_file.hpp"
-#include "layouts/table.hpp"
 #include "maze/finding.hpp"
 #include "maze/write.hpp"
 #include "read/load_file.hpp"
 #include "text/fault.hpp"
+#include "write/layouts/spellings.hpp"
 
 namespace maze::cli {
 namespace {

@@ -1,5 +1,6 @@
 // `maze generate`.
 #include "maze/generate.hpp"
+#include "write/layouts/spellings.hpp"
 
 #include <array>
 #include <memory>
@@ -8,11 +9,8 @@
 #include "cli/options/shared_options.hpp"
 #include "cli/options/values.hpp"
 #include "cli/system/output_file.hpp"
-#include "layouts/characters.hpp"
-#include "layouts/matrix.hpp"
 #include "text/text.hpp"
 #include "write/drawing.hpp"
-#include "write/layouts/thin_walls_writer.hpp"
 
 namespace maze::cli {
 namespace {

@@ -3,17 +3,17 @@
 #include <ostream>
 
 #include "core/steps.hpp"
-#include "layouts/table.hpp"
 #include "maze/write.hpp"
 #include "text/names.hpp"
 #include "write/layouts/read_back.hpp"
+#include "write/layouts/spellings.hpp"
 #include "write/layouts/wall_styles.hpp"
 
 namespace maze {
 namespace {
 
 /// The first that keeps the most. If none keeps the grid, the last, which is the plainest.
-ReadBack best_spelling(const Maze& maze, Layout layout, const Writer& writer) {
+ReadBack best_spelling(const Maze& maze, Layout layout, const LayoutWriter& writer) {
   std::optional<ReadBack> best;
   for (const Spelling spell : writer.spellings) {
     ReadBack tried(maze, layout, collect([&](Sink& sink) { spell(maze, sink); }));
@@ -27,7 +27,7 @@ ReadBack best_spelling(const Maze& maze, Layout layout, const Writer& writer) {
 }  // namespace
 
 std::vector<Finding> write_maze(const Maze& maze, Layout layout, std::ostream& out) {
-  const Writer* const writer = writer_of(layout);
+  const LayoutWriter* const writer = writer_of(layout);
   if (writer == nullptr) throw std::invalid_argument(formatted("the layout {} is only read", name(layout)));
   if (maze.has_ends()) check_ends(maze);
 

@@ -1,7 +1,7 @@
 #include <set>
 #include <sstream>
 
-#include "layouts/table.hpp"
+#include "write/layouts/spellings.hpp"
 #include "maze/generate.hpp"
 #include "maze/write.hpp"
 #include "read/advice.hpp"
