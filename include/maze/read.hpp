@@ -72,7 +72,6 @@ struct ReadContext {
 /// The path that a caller is about to seek.
 struct PathWanted {
   bool shortest = false;
-  std::vector<Direction> order = {};  ///< As in Maze.
 };
 
 /// The way from cells back to the file. A picture has no lines, so its places are line 0.
@@ -86,6 +85,10 @@ class SourceMap {
 
   /// The symbol of each cell of a row, as it is written. A picture has none.
   virtual std::vector<std::string> symbols(int /*row*/) const { return {}; }
+
+  /// Whether a cell lies outside the outer wall, where the file has only a margin. It is closed, unless it
+  /// leads from an end to its door.
+  virtual bool is_outside(Position /*cell*/) const { return false; }
 
   /// A finding that points at a spot.
   Finding finding(Severity severity, std::string code, std::string message, Spot spot) const;

@@ -12,7 +12,7 @@
 namespace maze {
 
 struct FoundGrid {
-  std::function<ParsedGrid(Source&)>
+  std::function<ParsedGrids(Source&)>
       read;  ///< Throws InputError. It may be called again, with other options.
   const char* at =
       nullptr;            ///< Where it starts in the text, with its heading. Each comes after the one before.

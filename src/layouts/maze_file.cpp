@@ -7,6 +7,7 @@
 #include "layouts/table.hpp"
 #include "read/doubts/doubts.hpp"
 #include "read/regions/bulk.hpp"
+#include "read/rivals.hpp"
 #include "read/rules/place_rules.hpp"
 #include "read/rules/rule_symbols.hpp"
 #include "text/names.hpp"
@@ -141,9 +142,32 @@ struct MazeFile::Contents {
     return picked;
   }
 
-  Reading read(const Picked& picked, std::size_t index, const ReadOptions& with) const {
+  Reading read(const Picked& picked, std::size_t index, const ReadOptions& with,
+               const PathWanted* wanted) const {
     Source source{picked.locators.at(index), picked.range, with, hooks, picked.unusual_bulk, {}, bytes};
-    return finish(source, picked.found.grids[index].read(source), *picked.found.entry);
+    std::vector<reader::Candidate> candidates;
+    std::exception_ptr first_error;
+    for (ParsedGrid& parsed : picked.found.grids[index].read(source)) {
+      std::vector<Assumption> assumptions = parsed.assumptions;
+      const std::string walls = parsed.walls_in_words;
+      try {
+        candidates.push_back({finish(source, std::move(parsed), *picked.found.entry), assumptions});
+        if (!walls.empty()) candidates.back().reading.wall_symbol = walls;
+      } catch (const InputError&) {
+        if (!first_error) first_error = std::current_exception();
+      }
+    }
+    if (candidates.empty()) std::rethrow_exception(first_error);
+    return reader::settle(std::move(candidates), with.guess, wanted);
+  }
+
+  Reading read(std::size_t index, const PathWanted* wanted) const {
+    Reading reading = read_advised(options, [&](const ReadOptions& with) {
+      return wants_all_grids(options) ? read(all, index, with, wanted)
+                                      : read(pick(with), index, with, wanted);
+    });
+    reading.numbering = {options.one_based};
+    return reading;
   }
 };
 
@@ -164,15 +188,7 @@ MazeFile::MazeFile(std::string bytes, const ReadOptions& options, const ReadCont
 
 std::size_t MazeFile::size() const { return std::max<std::size_t>(contents_->all.found.grids.size(), 1); }
 
-Reading MazeFile::read(std::size_t index) const {
-  const Contents& file = *contents_;
-  Reading reading = read_advised(file.options, [&](const ReadOptions& with) {
-    return wants_all_grids(file.options) ? file.read(file.all, index, with)
-                                         : file.read(file.pick(with), index, with);
-  });
-  reading.numbering = {file.options.one_based};
-  return reading;
-}
+Reading MazeFile::read(std::size_t index) const { return contents_->read(index, nullptr); }
 
 Reading read_maze(std::string bytes, const ReadOptions& options, const ReadContext& hooks) {
   const MazeFile file(std::move(bytes), options, hooks);
@@ -181,7 +197,9 @@ Reading read_maze(std::string bytes, const ReadOptions& options, const ReadConte
   return file.read(0);
 }
 
-Reading MazeFile::read_to_solve(std::size_t index, const PathWanted& /*wanted*/) const { return read(index); }
+Reading MazeFile::read_to_solve(std::size_t index, const PathWanted& wanted) const {
+  return contents_->read(index, &wanted);
+}
 
 Finding Reading::finding(Severity severity, std::string code, std::string message, Spot spot) const {
   Finding found = source->finding(severity, std::move(code), std::move(message), spot);

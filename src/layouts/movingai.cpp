@@ -100,7 +100,7 @@ std::vector<FoundGrid> find_movingai(const Source& source) {
   const std::string_view line = octile == head.npos ? "" : trim(line_around(head, &head[octile]));
   if (!line.starts_with("type") && source.options.layout != Layout::MovingAi) return {};
   const char* const start = line.starts_with("type") ? line.data() : source.range.data();
-  return {{[start](Source& each) { return read_movingai(each, start); }}};
+  return {{[start](Source& each) { return alone(read_movingai(each, start)); }}};
 }
 
 }  // namespace maze

@@ -134,8 +134,8 @@ std::vector<FoundGrid> grids_in(std::vector<Region> regions, const ReadRegion& r
                        : region.above.data() + (region.above.starts_with('\n') && !grids.empty() ? 1 : 0);
     std::string name = region.name;
     grids.push_back(
-        {[region = std::move(region), read](Source& each) { return read_region(each, region, read); }, at,
-         std::move(name)});
+        {[region = std::move(region), read](Source& each) { return alone(read_region(each, region, read)); },
+         at, std::move(name)});
   }
   return grids;
 }

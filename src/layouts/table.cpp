@@ -16,7 +16,7 @@ namespace {
 
 std::vector<FoundGrid> find_picture(const Source& source) {
   if (!is_picture(source.range) && source.options.layout != Layout::Png) return {};
-  return {{read_picture}};
+  return {{[](Source& each) { return alone(read_picture(each)); }}};
 }
 
 constexpr Habits benchmark_map{

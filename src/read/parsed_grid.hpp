@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "read/code.hpp"
 #include "read/legend/legend.hpp"
 #include "read/regions/numbers.hpp"
 #include "read/source.hpp"
@@ -36,6 +37,14 @@ inline bool is_in_bulk(std::size_t count, const Grid& grid) {
 /// Whether so many of the cells on a grid's rim are as many as an outer wall with a few doors has.
 inline bool holds_rim(std::size_t count, std::size_t rim_cells) { return count * 6 >= rim_cells * 5; }
 
+/// What a reading takes for granted, where the file does not settle it.
+struct Assumption {
+  Finding doubt;  ///< The cause and its place. Rivals that answer the same doubt have the same one.
+  Offer offer;    ///< What this reading makes of it, and the options that say so.
+  /// Set if the evidence leaves no rival, but is only the maze's shape. It is the code of the warning.
+  std::optional<reader::Code> guess = {};
+};
+
 struct ParsedGrid {
   Grid grid;
   std::optional<Legend> legend = {};                                     ///< A picture has none.
@@ -50,7 +59,18 @@ struct ParsedGrid {
   /// The error, where a layout finds no ends and knows that the shared rules would find wrong ones.
   std::optional<Finding> no_ends = {};
   CellCosts costs = {};  ///< Where they were read along with the cells. Otherwise `place_rules` finds them.
+  std::vector<Assumption> assumptions = {};
+  std::string walls_in_words = {};  ///< For -v. If empty, the legend or the layout says it.
 };
+
+/// The readings that a layout's evidence cannot part, likeliest first. There is at least one.
+using ParsedGrids = std::vector<ParsedGrid>;
+
+inline ParsedGrids alone(ParsedGrid parsed) {
+  ParsedGrids one;
+  one.push_back(std::move(parsed));
+  return one;
+}
 
 /// Whether it has only 0 and 1, and nothing says which of them is the wall.
 inline bool is_unmarked_matrix(const ParsedGrid& parsed, const ReadOptions& options) {

@@ -157,8 +157,9 @@ std::vector<FoundGrid> find_json_rooms(const Source& source) {
     const char* const to = index + 1 == found->size() ? end_of(text) : (*found)[index + 1].text.data();
     const std::string_view around =
         text_between(std::min(from, grid.text.data()), std::max(to, end_of(grid.text)));
-    grids.push_back({[found, &grid, around](Source& each) { return read_json_rooms(each, grid, around); },
-                     grid.text.data(), grid.name});
+    grids.push_back(
+        {[found, &grid, around](Source& each) { return alone(read_json_rooms(each, grid, around)); },
+         grid.text.data(), grid.name});
   }
   return grids;
 }

@@ -121,14 +121,15 @@ std::vector<FoundGrid> find_maz(const Source& source) {
   const auto is_room = [](char byte) { return static_cast<unsigned char>(byte) <= all_sides; };
   if (bytes.size() != side * side || !std::ranges::all_of(bytes, is_room)) return {};
   if (bytes.find_first_not_of(std::string_view("\0\t\n\r", 4)) == bytes.npos) return {};  // It is only blank.
-  return {{[side](Source& each) { return read_maz(each, side); }}};
+  return {{[side](Source& each) { return alone(read_maz(each, side)); }}};
 }
 
 std::vector<FoundGrid> find_num(const Source& source) {
   constexpr std::size_t sample = 64;  // Lines: enough to spare a tall matrix the rest.
   if (!may_be_rooms(source.options) || !has_own_positions(scan_num(source.range, sample).rooms)) return {};
   if (source.options.layout != Layout::Rooms && !is_num(source, scan_num(source.range))) return {};
-  return {{[](Source& each) { return read_mouse_rooms(each, num_records(each, scan_num(each.range))); }}};
+  return {
+      {[](Source& each) { return alone(read_mouse_rooms(each, num_records(each, scan_num(each.range)))); }}};
 }
 
 }  // namespace maze

@@ -91,7 +91,9 @@ std::vector<FoundGrid> find_wall_matrices(const Source& source) {
   if (!may_be_rooms(source.options)) return {};
   std::optional<WallMatrices> found = scan_wall_matrices(source.range);
   if (!found || (source.options.layout != Layout::Rooms && !looks_like_walls(*found))) return {};
-  return {{[matrices = std::move(*found)](Source& each) { return read_rooms(each, records_of(matrices)); }}};
+  return {{[matrices = std::move(*found)](Source& each) {
+    return alone(read_rooms(each, records_of(matrices)));
+  }}};
 }
 
 }  // namespace maze

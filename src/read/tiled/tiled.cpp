@@ -119,7 +119,7 @@ std::vector<FoundGrid> find_tiled(const Source& source) {
   const tiled::Layer* const walls = tiled::layer_of_walls(*map);
   std::vector<FoundGrid> grids;
   for (const tiled::Layer& layer : map->tile_layers) {
-    grids.push_back({[map, &layer](Source& each) { return tiled::read_layer(each, *map, layer); },
+    grids.push_back({[map, &layer](Source& each) { return alone(tiled::read_layer(each, *map, layer)); },
                      layer.element->at, std::string(layer.name()), &layer == walls});
   }
   return grids;
