@@ -1,0 +1,353 @@
+// Tells a data set from other files, and cuts it into records without parsing them.
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "read/records/record.hpp"
+#include "text/format.hpp"
+#include "text/names.hpp"
+#include "text/text.hpp"
+
+namespace maze::reader::records {
+namespace {
+
+using Stream = RecordFile::Stream;
+
+constexpr std::size_t chunk_bytes = std::size_t{64} << 10U;
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+/// What ends a record: its line, or its closing bracket in a list or in indented JSON.
+enum class Framing : std::uint8_t { Lines, Brackets };
+
+/// Finds the end of one JSON value, a chunk at a time.
+class ValueEnd {
+ public:
+  explicit ValueEnd(std::size_t first_column) : first_column_(first_column) {}
+
+  /// How much of the chunk belongs to the value, or npos if it goes on.
+  std::size_t find(std::string_view chunk) {
+    for (std::size_t at = 0; at < chunk.size(); ++at) {
+      const char byte = chunk[at];
+      if (byte == '\n') {
+        if (depth_ == 0) return at;
+        in_string_ = false;  // No string holds a line end, so a lost quote spoils only its line.
+        indent_ = 1;
+      } else if (in_string_) {
+        in_string_ = byte != '"' || escaped_;
+        escaped_ = byte == '\\' && !escaped_;
+      } else if (is_blank(byte)) {
+        if (indent_ > 0) ++indent_;
+      } else if (std::exchange(indent_, 0) == first_column_ && first_column_ > 1 && byte == '{') {
+        return at;  // This one has lost a bracket, and the next is indented like it.
+      } else if (byte == '"') {
+        in_string_ = true;
+      } else if (byte == '{' || byte == '[') {
+        ++depth_;
+      } else if (depth_ == 0 && (byte == ',' || byte == ']')) {
+        return at;
+      } else if ((byte == '}' || byte == ']') && (depth_ == 0 || --depth_ == 0)) {
+        return at + 1;
+      }
+    }
+    return chunk.npos;
+  }
+
+ private:
+  std::size_t first_column_;
+  std::size_t indent_ = 0;  // The column, while the line has been blank so far.
+  std::size_t depth_ = 0;
+  bool in_string_ = false;
+  bool escaped_ = false;
+};
+
+class Cutter {
+ public:
+  Cutter(Stream stream, Framing framing, std::size_t max_bytes)
+      : stream_(std::move(stream)), framing_(framing), max_bytes_(max_bytes), chunk_(chunk_bytes, '\0') {}
+  Cutter(const Cutter&) = delete;
+  Cutter& operator=(const Cutter&) = delete;
+
+  std::optional<Cut> next() {
+    while (has_more() && skips(rest_.front())) take(1);
+    Cut cut{.starts = place_};
+    if (!has_more()) {
+      if (!std::exchange(in_list_, false)) return std::nullopt;
+      cut.flaw = Cut::Flaw::ListBreaksOff;
+      return cut;
+    }
+    ValueEnd value_end(place_.column);
+    std::size_t end = std::string_view::npos;
+    while (end == std::string_view::npos && has_more()) {
+      end = framing_ == Framing::Lines ? rest_.find('\n') : value_end.find(rest_);
+      const std::string_view piece = take(end);
+      if (cut.flaw == Cut::Flaw::None) cut.text += piece;
+      if (cut.text.size() > max_bytes_) cut = {.starts = cut.starts, .flaw = Cut::Flaw::TooLong};
+    }
+    if (end == std::string_view::npos) in_list_ = false;  // This record will say that it breaks off.
+    cut.text.resize(cut.text.find_last_not_of(json_space) + 1);
+    return cut;
+  }
+
+ private:
+  bool has_more() {
+    if (rest_.empty() && stream_) {
+      rest_ = {chunk_.data(), stream_(chunk_)};
+      if (rest_.empty()) stream_ = nullptr;
+    }
+    return !rest_.empty();
+  }
+
+  std::string_view take(std::size_t length) {
+    const std::string_view taken = rest_.substr(0, length);
+    rest_.remove_prefix(taken.size());
+    place_ = place_after(taken, place_);
+    return taken;
+  }
+
+  /// Whether a byte stands between records.
+  bool skips(char byte) {
+    if (contains(byte_order_mark, byte)) {  // Files that were joined may each have brought one.
+      if (byte == byte_order_mark.front()) --place_.column;
+      return true;
+    }
+    if (contains(json_space, byte)) return true;
+    if (framing_ == Framing::Lines) return false;
+    if (byte == '[' && !in_list_) return in_list_ = true;
+    if (byte == ']') in_list_ = false;
+    return byte == ',' || byte == ']';
+  }
+
+  Stream stream_;
+  Framing framing_;
+  std::size_t max_bytes_;
+  std::string chunk_;
+  std::string_view rest_;
+  Place place_{1, 1};
+  bool in_list_ = false;
+};
+
+/// A stream whose start can be read several times.
+class Rewindable {
+ public:
+  Rewindable(Stream stream, std::size_t max_bytes) : stream_(std::move(stream)), max_bytes_(max_bytes) {
+    while (head_.size() < byte_order_mark.size() && extend()) continue;
+    // UTF-16 is rare enough to be decoded whole.
+    if (head_.starts_with("\xFF\xFE") || head_.starts_with("\xFE\xFF")) head_ = decode_text(take_all());
+  }
+
+  std::string_view head() const { return head_; }
+
+  /// From the start, and no further than a little past `max_bytes`.
+  Stream trial() {
+    return [this, given = std::size_t{0}](std::span<char> room) mutable {
+      if (given == head_.size() && given - std::min(given, chunk_bytes) <= max_bytes_) extend();
+      const std::size_t count = head_.copy(room.data(), room.size(), given);
+      given += count;
+      return count;
+    };
+  }
+
+  /// From the start, for the last time.
+  Stream last_pass() {
+    return [this, given = std::size_t{0}](std::span<char> room) mutable {
+      if (head_.empty()) return stream_ ? stream_(room) : 0;
+      const std::size_t count = head_.copy(room.data(), room.size(), given);
+      if ((given += count) == head_.size()) std::string().swap(head_);
+      return count;
+    };
+  }
+
+  std::string take_all() {
+    while (head_.size() <= max_bytes_ && extend()) continue;
+    if (head_.size() > max_bytes_) {
+      fail("too-many-bytes",
+           formatted("the input has more than {} bytes, the limit that --max-bytes sets", max_bytes_));
+    }
+    return std::exchange(head_, {});
+  }
+
+ private:
+  bool extend() {
+    if (!stream_) return false;
+    const std::size_t held = head_.size();
+    head_.resize(held + chunk_bytes);
+    head_.resize(held + stream_(std::span(head_).subspan(held)));
+    if (head_.size() == held) stream_ = nullptr;
+    return head_.size() > held;
+  }
+
+  Stream stream_;
+  std::size_t max_bytes_;
+  std::string head_;
+};
+
+/// A data set may start with bad records, so this many are looked at.
+constexpr std::size_t records_tried = 16;
+
+std::string_view first_text(std::string_view head) {
+  if (head.starts_with(byte_order_mark)) head.remove_prefix(byte_order_mark.size());
+  return head.substr(std::min(head.find_first_not_of(json_space), head.size()));
+}
+
+/// Keeps the trials away from files that are plainly something else.
+bool may_be_data_set(std::string_view head) {
+  head = first_text(head.substr(0, chunk_bytes));
+  if (head.starts_with('[')) head = first_text(head.substr(1));
+  return head.empty() || head.starts_with('{') || contains(head, "\n{\"");
+}
+
+/// JSON lines have a line that is a whole object, and that the next line does not continue.
+bool is_json_lines(Rewindable& file, const Setup& setup) {
+  Cutter cutter(file.trial(), Framing::Lines, setup.options.max_bytes);
+  std::size_t lines = 0;
+  std::size_t objects = 0;
+  bool has_whole = false;
+  bool has_grid = setup.fields.any();
+  std::optional<Cut> line = cutter.next();
+  for (; line && lines < records_tried; ++lines) {
+    const bool is_too_long = line->flaw == Cut::Flaw::TooLong;
+    if (is_too_long && lines == 0) return first_text(file.head()).starts_with('{');
+    const bool is_object = opens_object(line->text);
+    const Members members = is_object ? members_of(line->text) : Members();
+    const bool is_whole = is_object && members.fault_at == nullptr && !is_room(members.all);
+    has_grid = has_grid || (is_whole && !grids_in(members.all).empty());
+    objects += is_object || is_too_long ? 1 : 0;
+    line = cutter.next();
+    if (line ? !contains("]},", line->text[0]) : lines > 0) has_whole = has_whole || is_whole;
+    // One object beside other lines may be a maze with notes, unless records were asked for.
+    if (has_whole && has_grid && (objects > 1 || setup.options.grid || setup.fields.any())) return true;
+  }
+  return has_whole && objects == lines;
+}
+
+/// A lone object can be read as a file, except that its id would be lost and a text would stay escaped.
+bool is_lone_record(const Members& members, const ReadOptions& options) {
+  const std::vector<Candidate> grids = grids_in(members.all);
+  return grids.size() == 1 && !options.first_line && !options.last_line &&
+         (grids[0].value.starts_with('"') || (options.grid == "all" && !value_at(members.all, "id").empty()));
+}
+
+/// A list of records, or indented ones that follow each other.
+bool has_bracketed_records(Rewindable& file, const Setup& setup) {
+  Cutter cutter(file.trial(), Framing::Brackets, setup.options.max_bytes);
+  std::optional<Cut> cut = cutter.next();
+  const std::string_view start = first_text(file.head());
+  const bool is_list = start.starts_with('[');
+  if (!opens_object(is_list ? first_text(start.substr(1)) : start)) return false;
+  if (setup.fields.any()) return true;
+  for (std::size_t tried = 0; cut && tried < records_tried; ++tried, cut = cutter.next()) {
+    if (cut->flaw == Cut::Flaw::TooLong) return is_list;
+    if (!opens_object(cut->text)) continue;
+    const Members members = members_of(cut->text);
+    if (!is_list && tried == 0) {
+      const std::optional<Cut> second = cutter.next();
+      if (!second) return is_lone_record(members, setup.options);
+      if (!opens_object(second->text)) return false;
+      if (!grids_in(members_of(second->text).all).empty()) return true;
+    }
+    if (is_room(members.all)) return false;
+    if (!grids_in(members.all).empty()) return true;
+  }
+  return false;
+}
+
+Stream stream_of_file(const std::string& name) {
+  const int opened = name == "-" ? dup(STDIN_FILENO) : open(name.c_str(), O_RDONLY | O_CLOEXEC);
+  if (opened < 0) throw std::system_error(errno, std::generic_category(), "cannot open the file");
+  const std::shared_ptr<void> closer(nullptr, [opened](void*) { close(opened); });
+  return [opened, closer](std::span<char> room) {
+    const ssize_t count = ::read(opened, room.data(), room.size());
+    if (count >= 0) return static_cast<std::size_t>(count);
+    throw std::system_error(
+        errno, std::generic_category(),
+        errno == EISDIR ? "cannot read it; name the files in it" : "cannot read the file");
+  };
+}
+
+}  // namespace
+}  // namespace maze::reader::records
+
+namespace maze {
+
+struct RecordFile::State {
+  State(Stream stream, std::size_t max_bytes) : file(std::move(stream), max_bytes) {}
+
+  reader::records::Rewindable file;
+  std::optional<reader::records::Cutter> cutter;
+  std::shared_ptr<const reader::records::Setup> setup;
+  std::optional<std::size_t> only_number;  ///< From --grid N.
+  std::size_t records_seen = 0;
+  bool gave_one = false;
+};
+
+RecordFile::RecordFile(Stream stream, const ReadOptions& options, const RecordFields& fields)
+    : state_(std::make_shared<State>(std::move(stream), options.max_bytes)) {
+  using namespace reader::records;
+  Setup setup{options, fields};
+  Rewindable& file = state_->file;
+  state_->only_number = to_number<std::size_t>(options.grid.value_or(""));
+  const bool picks_by_name = options.grid.value_or("all") != "all" && !state_->only_number && !fields.any();
+  if (!picks_by_name && may_be_data_set(file.head())) {
+    const bool by_lines = is_json_lines(file, setup);
+    if (by_lines || has_bracketed_records(file, setup))
+      state_->cutter.emplace(file.last_pass(), by_lines ? Framing::Lines : Framing::Brackets,
+                             options.max_bytes);
+  }
+  if (fields.any() && !holds_records())
+    fail("no-records", "--field is for JSON objects, one to a line or in a list, and this file has none");
+  if (setup.fields.id.empty()) setup.fields.id = "id";
+  state_->setup = std::make_shared<Setup>(std::move(setup));
+}
+
+RecordFile::RecordFile(const std::string& name, const ReadOptions& options, const RecordFields& fields)
+    : RecordFile(reader::records::stream_of_file(name), options, fields) {}
+
+bool RecordFile::holds_records() const { return state_->cutter.has_value(); }
+
+std::optional<Record> RecordFile::next() {
+  State& state = *state_;
+  if (!state.cutter || (state.only_number && state.gave_one)) return std::nullopt;
+  const ReadOptions& options = state.setup->options;
+  while (std::optional<reader::records::Cut> cut = state.cutter->next()) {
+    const std::size_t number = ++state.records_seen;
+    const std::size_t line = cut->starts.line;
+    if (line > options.last_line.value_or(line)) break;
+    if (line < options.first_line.value_or(line) || number != state.only_number.value_or(number)) continue;
+    auto contents = std::make_shared<Record::Contents>();
+    contents->cut = std::move(*cut);
+    contents->number = number;
+    contents->setup = state.setup;
+    state.gave_one = true;
+    return Record(std::move(contents));
+  }
+  if (std::exchange(state.gave_one, true)) return std::nullopt;
+  if (!state.only_number) fail("empty", "no record starts in the lines that --lines gives");
+  fail("no-such-grid", formatted("--grid {} matches nothing: the file has {}", *state.only_number,
+                                 counted(state.records_seen, "record")));
+}
+
+std::string RecordFile::take_bytes() { return state_->file.take_all(); }
+
+std::optional<Record> pick_record(std::string_view bytes, const ReadOptions& options) {
+  const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  if (!is_utf16 && !reader::records::may_be_data_set(bytes)) return std::nullopt;
+  const auto stream = [&bytes](std::span<char> room) {
+    const std::size_t count = bytes.copy(room.data(), room.size());
+    bytes.remove_prefix(count);
+    return count;
+  };
+  RecordFile file(stream, options);
+  std::optional<Record> first = file.next();
+  if (const std::optional<Record> second = file.next()) {
+    throw InputError(second->placed(
+        {.code = "second-maze",
+         .message = "the file holds several records; take each with --grid all, or pick one with --grid N",
+         .options = {"--grid", "all"},
+         .readings = {{"for every record", {"--grid", "all"}}, {"for the first", {"--grid", "1"}}}}));
+  }
+  return first;
+}
+
+}  // namespace maze
