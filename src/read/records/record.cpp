@@ -53,6 +53,7 @@ class RecordSource : public SourceMap {
   Excerpt excerpt(Place place) const override { return excerpt_at(*cut_, place); }
   std::vector<std::string> symbols(int row) const override { return inner_->symbols(row); }
   std::string name_of(Position cell) const override { return inner_->name_of(cell); }
+  bool is_outside(Position cell) const override { return inner_->is_outside(cell); }
 
  private:
   std::shared_ptr<const SourceMap> inner_;
