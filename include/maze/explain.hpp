@@ -6,10 +6,11 @@
 #include <vector>
 
 #include "maze/finding.hpp"
-#include "maze/read.hpp"
 #include "maze/search.hpp"
 
 namespace maze {
+
+struct Reading;
 
 struct Explanation {
   std::size_t reachable = 0;  ///< The open cells that the start reaches, itself included.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "maze/all_paths.hpp"
+#include "maze/backtrack.hpp"
 #include "maze/check.hpp"
 #include "maze/draw.hpp"
 #include "maze/explain.hpp"
@@ -9,6 +10,7 @@
 #include "maze/generate.hpp"
 #include "maze/grid.hpp"
 #include "maze/moves.hpp"
+#include "maze/path.hpp"
 #include "maze/queries.hpp"
 #include "maze/read.hpp"
 #include "maze/records.hpp"

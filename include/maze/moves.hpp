@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace maze {
@@ -11,6 +12,9 @@ namespace maze {
 /// The eight moves, clockwise from east. A direction's number is its index in `move_table`.
 /// Jump is the move through a portal. It is not in the table, and only a maze with portals has it.
 enum class Direction : std::uint8_t { E, SE, S, SW, W, NW, N, NE, Jump };
+
+inline constexpr std::array all_directions{Direction::E, Direction::SE, Direction::S, Direction::SW,
+                                           Direction::W, Direction::NW, Direction::N, Direction::NE};
 
 struct Move {
   int rows;
@@ -45,6 +49,9 @@ constexpr bool is_diagonal(Direction direction) { return number(direction) % 2 =
 constexpr Direction opposite(Direction direction) {
   return direction == Direction::Jump ? direction : static_cast<Direction>(number(direction) ^ 4U);
 }
+
+/// Whether it names each of the eight moves once, or each of the four straight ones.
+bool is_whole_order(std::span<const Direction> order);
 
 /// When a diagonal step, which passes between two side cells, is legal.
 enum class MoveRule : std::uint8_t {

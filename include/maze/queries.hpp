@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -46,5 +47,20 @@ class PreparedMaze {
   class Searches;
   std::shared_ptr<Searches> searches_;  // Copies share the preparation.
 };
+
+struct QueryAnswer {
+  std::optional<Distance> distance = {};  ///< Empty if there is no path.
+  std::optional<Path> path = {};          ///< Only if it was wanted.
+};
+
+struct QueryEffort {
+  bool paths = false;
+  unsigned threads = 1;  ///< The caller's among them. Their number never changes an answer.
+};
+
+/// Answers the queries on several threads, and calls `take` with each answer in turn, on the caller's thread.
+/// Only a bounded number of answers wait for it.
+void answer_in_order(const PreparedMaze& prepared, std::span<const Query> queries, QueryEffort effort,
+                     const std::function<void(QueryAnswer)>& take);
 
 }  // namespace maze

@@ -102,19 +102,16 @@ struct Rules {
   /// Bounds a search over sets of keys or items. A state counts once for each 64 of them.
   std::size_t max_states = default_max_states;
 
-  /// Whether there is any rule at all.
-  bool any() const { return changes_costs() || changes_steps() || has_errands(); }
-
-  bool operator==(const Rules&) const = default;
-
-  // For the library's own searches. They may change in any release.
-
   /// Whether some steps cost more than others of their kind.
   bool changes_costs() const { return !costs.empty() || turn_cost != 0; }
-  /// Whether the steps out of a cell are not just those that the walls leave.
-  bool changes_steps() const { return wrap || !locks.empty() || !portals.empty() || !one_way.empty(); }
-  /// Whether there are things to fetch, so that a path may have to repeat cells.
+  /// Whether there are keys or items to fetch, so that a path may have to repeat cells.
   bool has_errands() const { return !items.empty() || !locks.empty(); }
+  /// Whether there is any rule at all.
+  bool any() const {
+    return changes_costs() || has_errands() || wrap || !portals.empty() || !one_way.empty();
+  }
+
+  bool operator==(const Rules&) const = default;
 };
 
 /// Thrown by a search that would pass Rules::max_states. It leaves open whether there is a path.

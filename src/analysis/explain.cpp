@@ -12,8 +12,8 @@
 #include <tuple>
 
 #include "analysis/obstacles.hpp"
-#include "core/steps.hpp"
-#include "search/solve.hpp"
+#include "maze/search.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 namespace {
@@ -147,7 +147,7 @@ class Breach {
 }  // namespace
 
 Explanation explain(const Maze& maze) {
-  const bool only_walls = !maze.rules.changes_steps() && !maze.rules.has_errands();
+  const bool only_walls = !changes_steps(maze.rules) && !maze.rules.has_errands();
   Explanation explanation = only_walls ? Breach(maze).run() : explain_obstacles(Level(maze));
   if (!explanation.walls.empty() && maze.moves != MoveRule::Eight && !maze.grid.has_thin_walls()) {
     Maze squeezing = maze;

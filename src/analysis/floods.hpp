@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "search/rules/level.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 

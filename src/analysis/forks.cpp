@@ -1,8 +1,8 @@
-#include "analysis/forks.hpp"
+#include "analysis/loops.hpp"
 
 #include "analysis/floods.hpp"
 
-namespace maze {
+namespace maze::inline analysis {
 
 // A second path leaves this one somewhere, and then meets a later cell of it or another goal. So the region
 // beside each cell is flooded in turn. If it meets neither, it is a dead end for later cells too, so no
@@ -27,4 +27,4 @@ std::optional<Fork> first_fork(const Maze& maze, const Path& path) {
   return fork;
 }
 
-}  // namespace maze
+}  // namespace maze::inline analysis

@@ -1,12 +1,11 @@
-#include "analysis/leaks.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "analysis/outer_wall.hpp"
-#include "core/steps.hpp"
+#include "search/level.hpp"
 
-namespace maze {
+namespace maze::inline analysis {
 
 namespace {
 
@@ -54,4 +53,4 @@ std::vector<Spot> leaks(const Maze& maze) {
   return found;
 }
 
-}  // namespace maze
+}  // namespace maze::inline analysis

@@ -2,7 +2,7 @@
 
 #include "analysis/floods.hpp"
 
-namespace maze {
+namespace maze::inline analysis {
 
 // When a flood comes to a cell of a tree, the only neighbour that it has seen is the one it came from. A
 // second seen neighbour means a loop.
@@ -21,4 +21,4 @@ std::optional<Position> find_loop(const Grid& grid, MoveRule moves) {
   return first ? find_loop({.grid = grid, .start = grid.position(*first), .moves = moves}) : std::nullopt;
 }
 
-}  // namespace maze
+}  // namespace maze::inline analysis

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "maze/explain.hpp"
-#include "search/rules/level.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 

@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "maze/grid.hpp"
+#include "maze/search.hpp"
 
-namespace maze {
+namespace maze::inline analysis {
 
 /// Neighbouring gaps in the outer wall, in order around the edge: open cells, or rooms with their open side.
 struct Opening {
@@ -22,4 +22,7 @@ struct OuterWall {
 
 OuterWall survey_outer_wall(const Grid& grid);
 
-}  // namespace maze
+/// The first gap of each opening in the outer wall that is not an end's door. A bare map has no ends.
+std::vector<Spot> leaks(const Maze& maze);
+
+}  // namespace maze::inline analysis

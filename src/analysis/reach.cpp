@@ -6,11 +6,11 @@
 #include "analysis/floods.hpp"
 #include "search/rules/errands/exploration.hpp"
 
-namespace maze {
+namespace maze::inline analysis {
 
 CellSet reachable_cells(const Maze& maze) {
-  if (maze.rules.changes_steps()) return explore(Level(maze)).reached;
-  const Steps steps(maze);
+  if (changes_steps(maze.rules)) return explore(Level(maze)).reached;
+  const Steps steps(maze.grid, maze.moves);
   CellSet reached(maze.grid.padded_cells());
   std::vector<Cell> frontier{maze.grid.cell(maze.start)};
   reached.insert(frontier.front());
@@ -44,4 +44,4 @@ Unreached unreached(const Maze& maze) {
   return result;
 }
 
-}  // namespace maze
+}  // namespace maze::inline analysis

@@ -4,13 +4,13 @@
 #include <optional>
 #include <vector>
 
-#include "core/steps.hpp"
+#include "maze/search.hpp"
 
-namespace maze {
+namespace maze::inline analysis {
 
 /// Every cell that legal steps lead to from the start, the start included. Goals do not stop it. A door opens
 /// once a key to it is among them.
-CellSet reachable_cells(const Maze& maze);
+detail::CellSet reachable_cells(const Maze& maze);
 
 /// In reading order.
 std::optional<Position> first_open_cell(const Grid& grid);
@@ -24,4 +24,18 @@ struct Unreached {
 
 Unreached unreached(const Maze& maze);
 
-}  // namespace maze
+struct Step {
+  Position from;
+  Direction move;
+};
+
+/// If every path squeezes between two walls, the step by which this one last leaves what the start reaches
+/// without squeezing.
+std::optional<Step> needed_squeeze(const Maze& maze, const Path& path);
+
+enum class Targets : std::uint8_t { Goals, OpenCells };
+
+/// The first of them that the start reaches only by squeezing.
+std::optional<Position> first_behind_squeeze(const Maze& maze, Targets targets);
+
+}  // namespace maze::inline analysis

@@ -1,4 +1,3 @@
-#include "analysis/squeeze.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -6,7 +5,7 @@
 #include "analysis/floods.hpp"
 #include "analysis/reach.hpp"
 
-namespace maze {
+namespace maze::inline analysis {
 namespace {
 
 // A diagonal step past an open side cell can be made as two straight ones, so 4 moves reach all that
@@ -42,4 +41,4 @@ std::optional<Position> first_behind_squeeze(const Maze& maze, Targets targets) 
   return goal != maze.goals.end() ? std::optional(*goal) : std::nullopt;
 }
 
-}  // namespace maze
+}  // namespace maze::inline analysis

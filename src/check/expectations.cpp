@@ -2,15 +2,13 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "analysis/forks.hpp"
-#include "analysis/leaks.hpp"
 #include "analysis/loops.hpp"
+#include "analysis/outer_wall.hpp"
 #include "analysis/reach.hpp"
-#include "analysis/squeeze.hpp"
 #include "check/level_expectations.hpp"
 #include "maze/check.hpp"
 #include "maze/explain.hpp"
-#include "search/solve.hpp"
+#include "maze/search.hpp"
 #include "text/names.hpp"
 
 namespace maze {

@@ -1,22 +1,52 @@
 // Depth-first backtracking, as the textbook has it. docs/algorithm.md walks through it.
-#include "core/backtrack.hpp"
+#include "maze/backtrack.hpp"
 
-#include "core/goals.hpp"
-#include "core/move_order.hpp"
 #include "core/stack.hpp"
 #include "core/steps.hpp"
 
-namespace maze {
+namespace maze::inline core {
 namespace {
 
-template <class Order, class OnPush, class OnPop>
-std::optional<Path> search(const Maze& maze, const Order& order, OnPush on_push, OnPop on_pop) {
-  const Goals goals(maze);
-  const Steps steps(maze);
-  CellSet unmarked = maze.grid.open_cells();
-  Stack stack(maze.grid.padded_cells());
+/// The move table's own order, which needs no look-up.
+struct TableOrder {
+  static Direction first(MoveSet moves) { return moves.first(); }
+  static MoveSet after(int cursor) { return MoveSet::after(cursor); }
+};
 
-  Cell here = maze.grid.cell(maze.start);  // The top frame's cell.
+/// Any order, with the answers to the same two questions worked out beforehand.
+class MoveOrder {
+ public:
+  explicit MoveOrder(const std::vector<Direction>& order) {
+    MoveSet later;
+    for (auto move = order.rbegin(); move != order.rend(); ++move) {
+      after_[number(*move)] = later;
+      later = later | MoveSet::of(*move);
+      for (unsigned bits = 0; bits < first_.size(); ++bits) {
+        if (MoveSet(bits).contains(*move)) first_[bits] = *move;
+      }
+    }
+  }
+
+  /// The earliest of some moves.
+  Direction first(MoveSet moves) const { return first_[moves.bits()]; }
+  /// The moves that follow the direction numbered `cursor`: all of them for -1.
+  MoveSet after(int cursor) const {
+    return cursor < 0 ? MoveSet::all() : after_[static_cast<std::size_t>(cursor)];
+  }
+
+ private:
+  std::array<Direction, 256> first_{};
+  std::array<MoveSet, move_table.size()> after_{};
+};
+
+template <class Order, class OnPush, class OnPop>
+std::optional<Path> depth_first(const Grid& grid, Position start, const Goals& goals, MoveRule rule,
+                                const Order& order, OnPush on_push, OnPop on_pop) {
+  const Steps steps(grid, rule);
+  CellSet unmarked = grid.open_cells();
+  Stack stack(grid.padded_cells());
+
+  Cell here = grid.cell(start);  // The top frame's cell.
   unmarked.erase(here);
   stack.push(Frame::fresh());
   on_push(here, std::nullopt);
@@ -38,22 +68,30 @@ std::optional<Path> search(const Maze& maze, const Order& order, OnPush on_push,
       on_push(here, move);
     }
   }
-  return Path{maze.start, stack.moves()};
+  return Path{start, stack.moves()};
 }
 
 }  // namespace
+}  // namespace maze::inline core
 
-std::optional<Path> depth_first(const Maze& maze) {
-  const auto unwatched = [](auto...) {};
-  if (maze.order.empty()) return search(maze, TableOrder(), unwatched, unwatched);
-  return search(maze, MoveOrder(maze), unwatched, unwatched);
+std::optional<maze::Path> maze::backtrack(const Grid& grid, Position start,
+                                          const std::vector<Position>& goals,
+                                          const BacktrackOptions& options) {
+  core::check_ends(grid, start, goals);
+  const core::Goals goal_cells(grid, goals);
+  Watcher* const watcher = options.watcher;
+  if (watcher == nullptr && options.order.empty()) {
+    const auto unwatched = [](auto...) {};
+    return core::depth_first(grid, start, goal_cells, options.moves, core::TableOrder(), unwatched,
+                             unwatched);
+  }
+  return core::depth_first(
+      grid, start, goal_cells, options.moves,
+      core::MoveOrder(core::checked_order(grid, options.moves, options.order)),
+      [&](detail::Cell cell, std::optional<Direction> move) {
+        if (watcher != nullptr) watcher->push(grid.position(cell), move);
+      },
+      [&](detail::Cell cell) {
+        if (watcher != nullptr) watcher->pop(grid.position(cell));
+      });
 }
-
-std::optional<Path> depth_first(const Maze& maze, Watcher& watcher) {
-  return search(
-      maze, MoveOrder(maze),
-      [&](Cell cell, std::optional<Direction> move) { watcher.push(maze.grid.position(cell), move); },
-      [&](Cell cell) { watcher.pop(maze.grid.position(cell)); });
-}
-
-}  // namespace maze

@@ -3,14 +3,23 @@
 
 #include <bit>
 #include <cstdint>
+#include <span>
 
 #include "maze/moves.hpp"
 
-namespace maze {
+namespace maze::inline core {
 
 /// Clockwise.
 constexpr Direction turned(Direction direction, std::size_t eighths) {
   return static_cast<Direction>((number(direction) + eighths) % move_table.size());
+}
+
+/// A move's place in an order, from 0. Where the order does not name it, its place in the table.
+constexpr std::size_t place_in(std::span<const Direction> order, Direction move) {
+  for (std::size_t place = 0; place < order.size(); ++place) {
+    if (order[place] == move) return place;
+  }
+  return number(move);
 }
 
 class MoveSet {
@@ -46,4 +55,4 @@ class MoveSet {
   std::uint8_t bits_ = 0;
 };
 
-}  // namespace maze
+}  // namespace maze::inline core

@@ -1,7 +1,7 @@
+#include "maze/path.hpp"
+
 #include <algorithm>
 #include <numbers>
-
-#include "maze/search.hpp"
 
 namespace maze {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-namespace maze {
+namespace maze::inline core {
 namespace {
 
 constexpr int open_at(Neighbourhood around, int rows, int cols) {
@@ -48,18 +48,36 @@ Steps::Steps(const Grid& grid, MoveRule rule)
                          [&](const Move& move) { return move.rows * grid.padded_cols() + move.cols; });
 }
 
-void check_ends(const Maze& maze) {
-  if (!maze.grid.is_open(maze.start)) throw std::invalid_argument("the start is not an open cell");
-  for (const Position goal : maze.goals) {
-    if (!maze.grid.is_open(goal)) throw std::invalid_argument("a goal is not an open cell");
+std::vector<Direction> checked_order(const Grid& grid, MoveRule rule, std::span<const Direction> order) {
+  if (order.empty()) order = all_directions;
+  const bool has_diagonals = rule != MoveRule::Four && !grid.has_thin_walls();
+  if (!is_whole_order(order) || (has_diagonals && order.size() < move_table.size())) {
+    throw std::invalid_argument("the order must name each of the maze's moves once");
+  }
+  return {order.begin(), order.end()};
+}
+
+void check_ends(const Grid& grid, Position start, std::span<const Position> goals) {
+  if (!grid.is_open(start)) throw std::invalid_argument("the start is not an open cell");
+  for (const Position goal : goals) {
+    if (!grid.is_open(goal)) throw std::invalid_argument("a goal is not an open cell");
   }
 }
 
-CellSet checked_goals(const Maze& maze) {
-  check_ends(maze);
-  CellSet goals(maze.grid.padded_cells());
-  for (const Position goal : maze.goals) goals.insert(maze.grid.cell(goal));
-  return goals;
+Goals::Goals(const Grid& grid, std::span<const Position> goals) {
+  if (goals.empty()) return;
+  const auto [first, last] = std::minmax_element(goals.begin(), goals.end());
+  first_ = index(grid.cell(*first));
+  span_ = index(grid.cell(*last)) + 1 - first_;
+  shifted_ = CellSet(span_);
+  for (const Position goal : goals) shifted_.insert(shift(grid.cell(goal)));
 }
 
-}  // namespace maze
+}  // namespace maze::inline core
+
+bool maze::is_whole_order(std::span<const Direction> order) {
+  using core::MoveSet;
+  MoveSet named;
+  for (const Direction move : order) named = named | MoveSet::of(move);
+  return named.size() == std::ssize(order) && (named == MoveSet::all() || named == MoveSet::straight());
+}

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <array>
+#include <span>
+#include <vector>
 
 #include "core/move_set.hpp"
-#include "maze/search.hpp"
+#include "maze/grid.hpp"
 
-namespace maze {
+namespace maze::inline core {
 
 using detail::Cell;
 using detail::CellSet;
@@ -18,20 +20,14 @@ using MoveLookup = std::array<MoveSet, 512>;
 /// For each neighbourhood of open cells, the moves that a rule allows from its centre.
 const MoveLookup& legal_moves(MoveRule rule);
 
-inline bool has_diagonals(const Maze& maze) {
-  return maze.moves != MoveRule::Four && !maze.grid.has_thin_walls();
-}
-
-/// Whether a cheapest path is also one of the fewest steps.
-inline bool steps_cost_the_same(const Maze& maze) {
-  return maze.diagonal_cost == DiagonalCost::One || !has_diagonals(maze);
-}
+/// The given order, or the table's if that is empty. Throws std::invalid_argument unless it names each move
+/// that the grid and the rule allow, and none twice.
+std::vector<Direction> checked_order(const Grid& grid, MoveRule rule, std::span<const Direction> order);
 
 /// Searches ask it at each cell, so it is forced in line. Calls would cost them a tenth of their time.
 class Steps {
  public:
   Steps(const Grid& grid, MoveRule rule);
-  explicit Steps(const Maze& maze) : Steps(maze.grid, maze.moves) {}
 
   /// The legal moves out of a cell of the grid. From an open cell, each can also be made in reverse.
   [[gnu::always_inline]] MoveSet from(Cell cell) const {
@@ -74,9 +70,24 @@ class Steps {
 };
 
 /// Throws std::invalid_argument unless every end is an open cell, so that a search can trust its loop.
-void check_ends(const Maze& maze);
+void check_ends(const Grid& grid, Position start, std::span<const Position> goals);
 
-/// The goals as a set. Throws as check_ends does.
-CellSet checked_goals(const Maze& maze);
+/// The goals, for a search that asks of every cell whether it is one. Only the cells from the first goal to
+/// the last have a bit, since a set as large as the grid often takes longer to clear than the search takes to
+/// run.
+class Goals {
+ public:
+  Goals(const Grid& grid, std::span<const Position> goals);
 
-}  // namespace maze
+  bool contains(Cell cell) const { return index(shift(cell)) < span_ && shifted_.contains(shift(cell)); }
+
+ private:
+  // The subtraction is unsigned, so a cell before the first goal is out of range too.
+  Cell shift(Cell cell) const { return cell + -static_cast<int>(first_); }
+
+  std::size_t first_ = 0;
+  std::size_t span_ = 0;
+  CellSet shifted_;
+};
+
+}  // namespace maze::inline core

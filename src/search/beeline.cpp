@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/steps.hpp"
 #include "search/graph.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 
@@ -26,7 +26,7 @@ std::optional<Path> beeline(const Maze& maze, DiagonalCost diagonal_cost) {
   };
   const Position goal = *std::ranges::min_element(maze.goals, {}, cost_to);
 
-  const Steps steps(maze);
+  const Steps steps(maze.grid, maze.moves);
   Path path{maze.start};
   for (Position at = maze.start; at != goal; at = at + path.moves.back()) {
     const bool along_row_first = !has_diagonals(maze) && at.col != goal.col;

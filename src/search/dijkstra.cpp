@@ -8,8 +8,7 @@
 #include <memory>
 #include <numbers>
 
-#include "core/goals.hpp"
-#include "core/steps.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 namespace {
@@ -45,8 +44,9 @@ Path retrace(const Maze& maze, const Steps& steps, const Direction* came_by, con
 }  // namespace
 
 std::optional<Path> dijkstra(const Maze& maze, DiagonalCost diagonal_cost) {
-  const Goals goals(maze);
-  const Steps steps(maze);
+  check_ends(maze);
+  const Goals goals(maze.grid, maze.goals);
+  const Steps steps(maze.grid, maze.moves);
   const MoveSet dear_moves =
       diagonal_cost == DiagonalCost::One ? MoveSet() : MoveSet::all() - MoveSet::straight();
   const auto came_by = std::make_unique_for_overwrite<Direction[]>(maze.grid.padded_cells());

@@ -2,7 +2,7 @@
 // that they shut in.
 #pragma once
 
-#include "core/steps.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 

@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <limits>
 
-#include "core/steps.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 

@@ -1,11 +1,11 @@
 // Picks the quickest search that fits a maze.
-#include "search/solve.hpp"
+#include "maze/search.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 
-#include "core/backtrack.hpp"
 #include "maze/all_paths.hpp"
+#include "maze/backtrack.hpp"
 #include "search/all_paths/first_tour.hpp"
 #include "search/beeline.hpp"
 #include "search/dijkstra.hpp"
@@ -21,7 +21,7 @@ namespace {
 bool fills_tiles(const Grid& grid) { return std::min(grid.rows(), grid.cols()) >= 8; }
 
 // The quick searches take each step to be reversible, and to land beside its cell.
-bool moves_plainly(const Maze& maze) { return !maze.rules.changes_steps() && !maze.rules.has_errands(); }
+bool moves_plainly(const Maze& maze) { return !changes_steps(maze.rules) && !maze.rules.has_errands(); }
 
 bool cost_is_steps(const Maze& maze) { return steps_cost_the_same(maze) && !maze.rules.changes_costs(); }
 
@@ -64,12 +64,15 @@ std::optional<std::size_t> fewest_steps_on(const Maze& maze, unsigned threads) {
 
 std::optional<Path> backtrack(const Maze& maze) {
   if (!moves_plainly(maze)) return any_path(Level(maze));
-  return goals_are_sealed(maze) ? std::nullopt : depth_first(maze);
+  return goals_are_sealed(maze) ? std::nullopt
+                                : backtrack(maze.grid, maze.start, maze.goals, {maze.moves, maze.order});
 }
 
 std::optional<Path> backtrack(const Maze& maze, Watcher& watcher) {
   if (maze.rules.has_errands()) throw std::invalid_argument("backtracking cannot fetch keys or items");
-  return moves_plainly(maze) ? depth_first(maze, watcher) : depth_first(Level(maze), &watcher);
+  return moves_plainly(maze)
+             ? backtrack(maze.grid, maze.start, maze.goals, {maze.moves, maze.order, &watcher})
+             : depth_first(Level(maze), &watcher);
 }
 
 bool has_path(const Maze& maze) {
@@ -80,7 +83,7 @@ std::optional<Path> shortest_path(const Maze& maze) { return shortest_path_on(ma
 
 std::optional<std::size_t> fewest_steps(const Maze& maze) { return fewest_steps_on(maze, 1); }
 
-Solution solve(const Maze& maze, const Wanted& wanted) {
+Solution solve(const Maze& maze, const SolveOptions& wanted) {
   if (!wanted.shortest && !wanted.steps && maze.rules.has_errands()) {
     return has_path(maze) ? Solution{.steps = 0} : Solution{};
   }

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "search/rules/level.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "search/solve.hpp"
+#include "maze/search.hpp"
 #include "text/text.hpp"
 #include "verify/drawn/verdict.hpp"
 #include "verify/tidy.hpp"

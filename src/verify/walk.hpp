@@ -4,7 +4,7 @@
 #include <span>
 
 #include "maze/verify.hpp"
-#include "search/rules/level.hpp"
+#include "search/level.hpp"
 #include "verify/answer.hpp"
 
 namespace maze {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/move_order.hpp"
+#include "core/move_set.hpp"
 #include "text/names.hpp"
 #include "write/terminal_drawing.hpp"
 

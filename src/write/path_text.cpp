@@ -5,7 +5,7 @@
 #include <charconv>
 #include <cstring>
 
-#include "core/move_order.hpp"
+#include "core/move_set.hpp"
 
 namespace maze {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "maze/explain.hpp"
 #include "maze/read.hpp"
-#include "search/solve.hpp"
+#include "maze/search.hpp"
 #include "text/input_name.hpp"
 #include "text/sink.hpp"
 

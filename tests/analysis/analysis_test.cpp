@@ -1,8 +1,6 @@
-#include "analysis/forks.hpp"
-#include "analysis/leaks.hpp"
 #include "analysis/loops.hpp"
+#include "analysis/outer_wall.hpp"
 #include "analysis/reach.hpp"
-#include "analysis/squeeze.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,5 @@
-#include "analysis/forks.hpp"
 #include "analysis/loops.hpp"
-#include "analysis/squeeze.hpp"
+#include "analysis/reach.hpp"
 #include "maze/explain.hpp"
 #include "support/catch.hpp"
 #include "support/levels.hpp"

@@ -7,7 +7,6 @@
 #include <thread>
 
 #include "search/dijkstra.hpp"
-#include "search/queries/in_order.hpp"
 #include "search/queries/nearby.hpp"
 #include "search/queries/route_search.hpp"
 #include "search/share_work.hpp"

@@ -1,7 +1,7 @@
 // The mazes here are just large enough for a search to start its second thread.
 #include "maze/generate.hpp"
+#include "maze/search.hpp"
 #include "search/dijkstra.hpp"
-#include "search/solve.hpp"
 #include "search/waves/dead_ends.hpp"
 #include "search/waves/meet_in_the_middle.hpp"
 #include "search/waves/tiles.hpp"

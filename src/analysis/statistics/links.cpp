@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "analysis/statistics/counts.hpp"
-#include "core/steps.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 namespace {
@@ -34,7 +34,7 @@ std::uint64_t passes_between(MoveRule rule, std::uint64_t one, std::uint64_t oth
 LinkCounts count_links(const Maze& maze) {
   using enum Direction;
   const Grid& grid = maze.grid;
-  const Steps steps(maze);
+  const Steps steps(maze.grid, maze.moves);
   const Cell last = grid.cell({grid.rows() - 1, grid.cols() - 1});
   LinkCounts counts;
   for (Cell first = grid.cell({0, 0}); first <= last; first = first + 64) {

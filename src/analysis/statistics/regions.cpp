@@ -9,7 +9,7 @@
 
 #include "analysis/statistics/counts.hpp"
 #include "analysis/statistics/disjoint_sets.hpp"
-#include "core/steps.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 namespace {

@@ -3,7 +3,7 @@
 #include "analysis/floods.hpp"
 #include "analysis/statistics/counts.hpp"
 #include "analysis/statistics/disjoint_sets.hpp"
-#include "search/rules/level.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 namespace {
@@ -39,7 +39,7 @@ Connections connections_under_rules(const Maze& maze) {
 
 Connections connections_of(const Maze& maze) {
   const std::optional<Cell> first_open = first_member(maze.grid.open_cells());
-  if (!maze.rules.changes_steps() || !first_open) return {count_links(maze), count_regions(maze)};
+  if (!changes_steps(maze.rules) || !first_open) return {count_links(maze), count_regions(maze)};
   if (maze.has_ends()) return connections_under_rules(maze);
   Maze with_start = maze;
   with_start.start = maze.grid.position(*first_open);

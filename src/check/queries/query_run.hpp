@@ -5,7 +5,7 @@
 
 #include "check/queries/query_maps.hpp"
 #include "check/queries/scenario.hpp"
-#include "search/queries/in_order.hpp"
+#include "maze/queries.hpp"
 
 namespace maze {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cli/options/values.hpp"
-#include "core/move_order.hpp"
+#include "core/move_set.hpp"
 
 namespace maze::cli {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/rules/level.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 

@@ -1,4 +1,4 @@
-#include "search/queries/in_order.hpp"
+#include "maze/queries.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,9 +1,9 @@
 // What steps cost under a maze's moves, in the fixed point of a graph's links.
 #pragma once
 
-#include "core/steps.hpp"
 #include "maze/queries.hpp"
 #include "search/graph.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 

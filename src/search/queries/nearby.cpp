@@ -13,7 +13,7 @@ namespace {
 class SparseSearch {
  public:
   SparseSearch(const Maze& maze, Position from, Position to)
-      : grid_(maze.grid), steps_(maze), metric_(maze), from_(from), to_(to) {
+      : grid_(maze.grid), steps_(maze.grid, maze.moves), metric_(maze), from_(from), to_(to) {
     offer(from, {0, Direction::E});
   }
 

@@ -11,7 +11,7 @@
 
 #include <vector>
 
-#include "core/steps.hpp"
+#include "search/level.hpp"
 #include "search/queries/metric.hpp"
 
 namespace maze {

@@ -128,7 +128,7 @@ class BucketSearch {
   /// Gives each wave a thread for as long as they are too far apart to touch, and returns the next label. A
   /// wave moves at most a cell for each label, unless it can leap or a cell costs nothing.
   std::size_t spread_side_by_side(Wave& forward, Wave& backward, unsigned threads) {
-    if (threads < 2 || !has_two_waves_ || level_.maze().goals.empty() || level_.maze().rules.changes_steps())
+    if (threads < 2 || !has_two_waves_ || level_.maze().goals.empty() || changes_steps(level_.maze().rules))
       return 0;
     if (std::memchr(bytes_.data(), 0, bytes_.size()) != nullptr) return 0;
     constexpr std::size_t labels_that_repay_a_thread = 32;
@@ -279,7 +279,7 @@ bool fits_buckets(const Prices& prices) {
 std::optional<Path> cheapest_by_buckets(const Level& level, unsigned threads) {
   using enum Direction;
   const Maze& maze = level.maze();
-  if (!maze.rules.changes_steps() && maze.order.empty() && !maze.grid.has_thin_walls()) {
+  if (!changes_steps(maze.rules) && maze.order.empty() && !maze.grid.has_thin_walls()) {
     if (maze.moves == MoveRule::Four) return search_neighbours<E, S, W, N>(level, threads);
     if (maze.moves == MoveRule::Eight) return search_neighbours<E, SE, S, SW, W, NW, N, NE>(level, threads);
   }

@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
+#include "search/level.hpp"
 #include "search/rules/cheapest_first.hpp"
-#include "search/rules/level.hpp"
 
 namespace maze {
 

@@ -1,15 +1,15 @@
-#include "search/rules/level.hpp"
+#include "search/level.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 
-#include "core/move_order.hpp"
+#include "core/move_set.hpp"
 
 namespace maze {
 namespace {
 
 std::vector<Direction> order_with_jump(const Maze& maze) {
-  std::vector<Direction> order = order_of_moves(maze);
+  std::vector<Direction> order = checked_order(maze.grid, maze.moves, maze.order);
   order.push_back(Direction::Jump);
   return order;
 }
@@ -19,8 +19,8 @@ std::vector<Direction> order_with_jump(const Maze& maze) {
 Level::Level(const Maze& maze, Prices prices)
     : maze_(maze),
       prices_(prices),
-      goals_(maze),
-      steps_(maze),
+      goals_(maze.grid, (check_ends(maze), maze.goals)),
+      steps_(maze.grid, maze.moves),
       order_(order_with_jump(maze)),
       special_(maze.order.empty() ? CellSet(grid().padded_cells()) : grid().open_cells()),
       featured_(grid().padded_cells()) {

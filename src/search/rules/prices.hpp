@@ -5,8 +5,23 @@
 #include <numbers>
 
 #include "core/steps.hpp"
+#include "maze/search.hpp"
 
-namespace maze {
+namespace maze::inline search {
+
+inline bool steps_cost_the_same(const Maze& maze) {
+  return maze.diagonal_cost == DiagonalCost::One || !has_diagonals(maze);
+}
+inline bool changes_steps(const Rules& rules) {
+  return rules.wrap || !rules.locks.empty() || !rules.portals.empty() || !rules.one_way.empty();
+}
+inline void check_ends(const Maze& maze) { core::check_ends(maze.grid, maze.start, maze.goals); }
+inline CellSet checked_goals(const Maze& maze) {
+  check_ends(maze);
+  CellSet goals(maze.grid.padded_cells());
+  for (const Position goal : maze.goals) goals.insert(maze.grid.cell(goal));
+  return goals;
+}
 
 /// A jump keeps the heading, so its direction is free to stand for having none.
 inline constexpr Direction no_heading = Direction::Jump;
@@ -56,4 +71,4 @@ class Prices {
 /// Whether one sum of costs is more than another by more than rounding explains.
 inline bool is_dearer(double cost, double other) { return cost > other * (1 + 1e-14); }
 
-}  // namespace maze
+}  // namespace maze::inline search

@@ -1,7 +1,7 @@
 // The searches under rules. Each entry picks the quickest that fits the level.
 #pragma once
 
-#include "search/rules/level.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 

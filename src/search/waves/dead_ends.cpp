@@ -8,8 +8,8 @@
 #include <cstdlib>
 #include <utility>
 
-#include "core/steps.hpp"
 #include "search/half_paths.hpp"
+#include "search/level.hpp"
 #include "search/share_work.hpp"
 #include "search/waves/grid_signs.hpp"
 #include "search/waves/tile_batch.hpp"

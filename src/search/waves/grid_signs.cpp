@@ -1,6 +1,6 @@
 #include "search/waves/grid_signs.hpp"
 
-#include "core/steps.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 

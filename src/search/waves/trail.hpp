@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/steps.hpp"
+#include "search/level.hpp"
 #include "search/waves/wave.hpp"
 
 namespace maze {
@@ -31,7 +31,7 @@ class Trail {
   /// Starts with the ends of the maze, which must outlive it.
   explicit Trail(const Maze& maze)
       : grid_(maze.grid),
-        steps_(maze),
+        steps_(maze.grid, maze.moves),
         tiling_(maze.grid),
         labels_(tiling_.tiles()),
         neighbours_(has_diagonals(maze) ? 0x07'05'07 : 0x02'05'02) {

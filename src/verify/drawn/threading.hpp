@@ -4,7 +4,7 @@
 #include <functional>
 #include <span>
 
-#include "search/rules/level.hpp"
+#include "search/level.hpp"
 #include "verify/drawn/marks.hpp"
 
 namespace maze {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "core/steps.hpp"
 #include "read/advice.hpp"
+#include "search/level.hpp"
 #include "text/names.hpp"
 
 namespace maze {
@@ -95,7 +95,7 @@ Finding ReadBack::lost_ends() const {
 // No file says its moves: each layout has its own habit. So that is only a note, unless the verdict changes.
 std::optional<Finding> ReadBack::lost_moves(const Maze& read) const {
   const Maze& maze = *maze_;
-  const Steps steps(maze);
+  const Steps steps(maze.grid, maze.moves);
   const auto differs_from = [&](MoveRule rule) {
     const Steps others(maze.grid, rule);
     return rule != maze.moves && !maze.grid.has_thin_walls() &&

@@ -2,8 +2,8 @@
 // back instead, so what is said to be kept was seen to be kept.
 #include <ostream>
 
-#include "core/steps.hpp"
 #include "maze/write.hpp"
+#include "search/level.hpp"
 #include "text/names.hpp"
 #include "write/layouts/read_back.hpp"
 #include "write/layouts/spellings.hpp"

@@ -1,7 +1,7 @@
 #include <cmath>
 #include <set>
 
-#include "search/solve.hpp"
+#include "maze/search.hpp"
 #include "support/catch.hpp"
 #include "support/levels.hpp"
 

@@ -1,7 +1,7 @@
 // A walk that fetches a level's keys and items, always going to the nearest that it is safe to go to.
 #pragma once
 
-#include "search/rules/level.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 

@@ -6,7 +6,7 @@
 
 #include <vector>
 
-#include "search/rules/level.hpp"
+#include "search/level.hpp"
 
 namespace maze {
 

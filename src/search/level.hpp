@@ -11,12 +11,11 @@
 #include <span>
 #include <vector>
 
-#include "core/goals.hpp"
 #include "core/steps.hpp"
 #include "search/rules/inventory.hpp"
 #include "search/rules/prices.hpp"
 
-namespace maze {
+namespace maze::inline search {
 
 struct Successor {
   Direction move;
@@ -139,4 +138,4 @@ class Level {
   std::size_t items_ = 0;
 };
 
-}  // namespace maze
+}  // namespace maze::inline search
