@@ -1,0 +1,29 @@
+# The command, and the program that writes its man page and completions.
+find_package(CLI11 2.1 REQUIRED)
+
+# All of src/cli but the two programs' own files, so that both programs and the tests can link it.
+file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/cli/*.cpp)
+list(FILTER command_sources EXCLUDE REGEX "^src/cli/(main.cpp|huge_pages.cpp|manual/)")
+add_library(maze_commands STATIC ${command_sources})
+maze_compile_by_folder(maze_commands src)
+set_source_files_properties(src/cli/options/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_definitions(maze_commands PUBLIC MAZE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(maze_commands PUBLIC maze_internal CLI11::CLI11)
+
+add_executable(maze_command src/cli/main.cpp)
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize") # A sanitizer brings its own allocator.
+  target_sources(maze_command PRIVATE src/cli/huge_pages.cpp)
+endif()
+set_target_properties(maze_command PROPERTIES OUTPUT_NAME maze)
+target_link_libraries(maze_command PRIVATE maze_commands)
+if(MAZE_STATIC_RUNTIME)
+  target_link_options(maze_command PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
+endif()
+
+file(GLOB manual_sources CONFIGURE_DEPENDS src/cli/manual/*.cpp)
+add_executable(maze_manual ${manual_sources})
+maze_compile_by_folder(maze_manual src)
+target_link_libraries(maze_manual PRIVATE maze_commands)
+if(NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(TARGET maze_manual POST_BUILD COMMAND maze_manual ${PROJECT_BINARY_DIR}/manual VERBATIM)
+endif()
