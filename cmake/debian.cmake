@@ -8,12 +8,12 @@ if(EXISTS ${share}/man/man1/maze.1)
   execute_process(COMMAND gzip -9n ${share}/man/man1/maze.1 COMMAND_ERROR_IS_FATAL ANY)
 endif()
 
-# These libraries are compiled in, so their notices must come along. Each is taken from the version that was used.
+# The notices of the libraries that are compiled in must come along. Each is taken from the version that was used.
 set(copyright ${share}/doc/maze/copyright)
 file(RENAME ${share}/doc/maze/LICENSE ${copyright})
 file(CREATE_LINK copyright ${share}/doc/maze/LICENSE SYMBOLIC) # The README links to it.
 file(APPEND ${copyright} "\nThe command may contain parts of GCC's runtime libraries, under the GCC Runtime Library Exception.\n")
-foreach(package libcli11-dev libfmt-dev libpugixml-dev nlohmann-json3-dev)
+foreach(package ${CPACK_MAZE_COMPILED_IN})
   file(READ /usr/share/doc/${package}/copyright notice)
   file(APPEND ${copyright} "\n==== This package contains code from ${package} ====\n\n${notice}")
 endforeach()

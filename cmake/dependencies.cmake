@@ -24,11 +24,12 @@ target_include_directories(maze_fmt SYSTEM INTERFACE
 # Loading shared libraries takes longer than solving a small maze, so the command links their archives. The C++
 # runtime can be linked in only if no shared library needs it, as pugixml's and fmt's do. The installed library
 # is not affected: maze-config.cmake finds its dependencies afresh.
-cmake_dependent_option(MAZE_STATIC_RUNTIME "Link the C++ runtime and the other libraries into the command" ON
+cmake_dependent_option(MAZE_STATIC_RUNTIME "Link the C++ runtime and pugixml into the command" ON
                        "PROJECT_IS_TOP_LEVEL;TARGET pugixml::static;CMAKE_SYSTEM_NAME STREQUAL Linux" OFF)
-set(pugixml_target pugixml::pugixml)
-if(MAZE_STATIC_RUNTIME)
-  set(pugixml_target pugixml::static)
+cmake_dependent_option(MAZE_STATIC_CODECS "Link the image libraries and zlib into the command" ON
+                       MAZE_STATIC_RUNTIME OFF)
+set(pugixml_target pugixml::$<IF:$<BOOL:${MAZE_STATIC_RUNTIME}>,static,pugixml>)
+if(MAZE_STATIC_CODECS)
   foreach(target GIF::GIF JPEG::JPEG PNG::PNG ZLIB::ZLIB)
     # Only an archive beside the shared library is sure to match the headers.
     get_target_property(shared ${target} LOCATION)

@@ -5,15 +5,27 @@ root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 cores=$(getconf _NPROCESSORS_ONLN)
 needed=()
 
+# alone NAME COMMAND...: runs the command, once no other script is running one under that name.
+alone() {
+  mkdir -p "$root/build"
+  {
+    if command -v flock >/dev/null; then flock 9; fi
+    "${@:2}"
+  } 9>"$root/build/$1.lock"
+}
+
 # install_packages JOB...: installs what scripts/packages lists for those jobs, if it is missing.
 install_packages() {
-  local job listed package missing=() as_root=()
+  local job listed package
   while read -r job listed; do
     [[ " $* " == *" $job "* ]] || continue
     for package in $listed; do needed+=("$package"); done
   done <"$root/scripts/packages"
-  command -v apt-get >/dev/null || return 0
+  if command -v apt-get >/dev/null; then alone apt install_missing; fi
+}
 
+install_missing() {
+  local package missing=() as_root=()
   for package in "${needed[@]}"; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
   done
@@ -34,6 +46,8 @@ configure() {
   rm -rf "$folder" # CMake cannot reuse it if the checkout has moved.
   mkdir -p "$folder"
   echo "Setting up $folder" >&2
+  # Make would wait for each library before it compiles what uses it.
+  if command -v ninja >/dev/null; then set -- -G Ninja "$@"; fi
   if ! cmake -S "$root" -B "$folder" "$@" </dev/null >"$folder/log" 2>&1; then
     cat "$folder/log" >&2
     echo "This needs a C++20 compiler and these, by their Debian names: ${needed[*]}" >&2
@@ -42,11 +56,16 @@ configure() {
   echo "$root" >"$folder/configured"
 }
 
-# configure_address: the tests and the fuzzers share one build under ASan and UBSan. libFuzzer needs clang.
+# configure_sanitized NAME FLAGS [CMAKE_OPTION...]: with clang, which libFuzzer needs.
+configure_sanitized() {
+  configure "$1" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None "-DCMAKE_CXX_FLAGS=-g1 $2" -DMAZE_WERROR=ON \
+    -DMAZE_TEST_PACKAGE=OFF -DMAZE_STATIC_RUNTIME=OFF "${@:3}"
+}
+
+# configure_address: the tests and the fuzzers share one build under ASan and UBSan.
 configure_address() {
-  configure address -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DMAZE_WERROR=ON -DMAZE_FUZZ=ON \
-    -DMAZE_TEST_PACKAGE=OFF -DMAZE_STATIC_RUNTIME=OFF \
-    "-DCMAKE_CXX_FLAGS=-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
+  configure_sanitized address "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS" \
+    -DMAZE_FUZZ=ON
 }
 
 # Copies a build's output, and on a terminal keeps one line that says how far it has come.

@@ -15,20 +15,27 @@ has_all_parts() {
 cmake --install "$1" --prefix "$scratch/prefix"
 has_all_parts "$scratch/prefix" maze.1
 take_examples README.md
+try_examples maze::core "find_package(maze 2 REQUIRED COMPONENTS core)" "-DCMAKE_PREFIX_PATH=$scratch/prefix" \
+  "${bare_machine[@]}"
+rm "$scratch"/example/*
 take_examples docs/library.md
-try_examples "find_package(maze 1 REQUIRED)" "-DCMAKE_PREFIX_PATH=$scratch/prefix"
+try_examples maze::maze "find_package(maze 1 REQUIRED)" "-DCMAKE_PREFIX_PATH=$scratch/prefix"
 
 # The package's dependencies can be worked out only where the libraries came from dpkg.
 if command -v dpkg-shlibdeps && ! ldd "$1/maze" | grep -E '=> /' | grep -vE '=> (/usr)?/lib'; then
   cpack -G DEB --config "$1/CPackConfig.cmake" -B "$scratch/package"
-  dpkg-deb --field "$scratch"/package/maze_*.deb Depends | grep libc6 | grep libgif | grep libjpeg | grep libpng |
-    grep zlib1g
+  dpkg-deb --field "$scratch"/package/maze_*.deb Depends | grep libc6
   dpkg-deb --extract "$scratch"/package/maze_*.deb "$scratch/unpacked"
   has_all_parts "$scratch/unpacked/usr" maze.1.gz
   [[ -z $(dpkg-deb --field "$scratch"/package/maze_*.deb Recommends) ]]
   dpkg-deb --field "$scratch"/package/maze_*.deb Suggests | grep libpng-dev
   for holder in "MIT License" Cincinnati Zverovich Kapoulkine Lohmann; do
     grep -q "$holder" "$scratch/unpacked/usr/share/doc/maze/copyright"
+  done
+  # A library is either loaded, and so a dependency, or compiled in, and so has its notice.
+  for library in libgif libjpeg libpng zlib1g; do
+    dpkg-deb --field "$scratch"/package/maze_*.deb Depends | grep "$library" ||
+      grep "contains code from $library" "$scratch/unpacked/usr/share/doc/maze/copyright"
   done
 else
   echo "Skipped: the Debian package; needs dpkg-shlibdeps, and libraries that came from dpkg"
