@@ -44,4 +44,4 @@ END
 
 # With these options CMake finds no package, library or header but what is under $scratch.
 # shellcheck disable=SC2034
-bare_machine=("-DCMAKE_FIND_ROOT_PATH=$scratch" -DCMAKE_FIND_ROOT_PATH_MODE_{PACKAGE,LIBRARY,INCLUDE}=ONLY)
+bare_machine=("-DCMAKE_FIND_ROOT_PATH=$scratch" -DCMAKE_FIND_ROOT_PATH_MODE_{PACKAGE,LIBRARY,INCLUDE}"=ONLY")

@@ -35,7 +35,7 @@ TEST_CASE("release 1.1's example of several grids") {
   for (std::size_t index = 0; index < file.size(); ++index) {
     const maze::Reading reading = file.read(index);
     const maze::Position goal = reading.maze.goals.front();
-    out << "the goal is " << reading.source->symbols(goal.row).at(goal.col) << '\n';
+    out << "the goal is " << reading.source->symbols(goal.row).at(static_cast<std::size_t>(goal.col)) << '\n';
   }
   CHECK(out.str() == "the goal is E\nthe goal is B\n");
 }
@@ -54,7 +54,7 @@ TEST_CASE("release 1.1's example of every path") {
   using enum maze::Direction;
   maze::Maze room = maze::read_maze("S..\n..E\n").maze;
   room.order = {S, W, E, N};
-  maze::for_each_shortest_path(room, [](const maze::Path& path) {
+  maze::for_each_shortest_path(room, [&](const maze::Path& path) {
     for (const maze::Direction move : path.moves) out << maze::name(move);
     out << '\n';
     return true;
