@@ -2,6 +2,7 @@
 #pragma once
 
 #include "maze/all_paths.hpp"
+#include "maze/animation.hpp"
 #include "maze/backtrack.hpp"
 #include "maze/check.hpp"
 #include "maze/draw.hpp"
@@ -10,7 +11,9 @@
 #include "maze/generate.hpp"
 #include "maze/grid.hpp"
 #include "maze/moves.hpp"
+#include "maze/names.hpp"
 #include "maze/path.hpp"
+#include "maze/print.hpp"
 #include "maze/queries.hpp"
 #include "maze/read.hpp"
 #include "maze/records.hpp"

@@ -5,10 +5,9 @@
 #include "check/level_expectations.hpp"
 #include "check/queries/queries.hpp"
 #include "check/queries/scenario.hpp"
+#include "maze/print.hpp"
 #include "read/read.hpp"
-#include "text/fault.hpp"
 #include "text/names.hpp"
-#include "write/result.hpp"
 
 namespace maze {
 namespace {

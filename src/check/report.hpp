@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "maze/finding.hpp"
-#include "text/input_name.hpp"
+#include "maze/print.hpp"
 #include "text/sink.hpp"
 
 namespace maze {

@@ -1,32 +1,25 @@
 // Picks the command, runs it, and turns whatever goes wrong into a message and an exit status.
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <csignal>
 #include <filesystem>
 
-#include "cli/options/parser.hpp"
-#include "cli/options/values.hpp"
+#include "cli/commands/command.hpp"
 #include "cli/system/console.hpp"
-#include "text/printable.hpp"
+#include "maze/print.hpp"
 
 namespace maze::cli {
 namespace {
 
-Status run(const CommandEntry& entry, Words arguments) {
-  Command command = entry.make();
-  bool wants_help = false;
-  bool wants_version = false;
-  command.groups.push_back({"", {flag("-h,--help", "", wants_help), flag("--version", "", wants_version)}});
-  const Words operands = parse(command.groups, std::move(arguments));
-  if (!wants_help && !wants_version) {
-    const Status status = command.run(operands);
-    return std::ferror(stderr) != 0 ? Status::Trouble : status;
+/// A file opened later would take a closed stream's number, and so get what is meant for that stream. What
+/// holds the place fails each read or write, as the closed stream would.
+void hold_closed_streams() {
+  if (fcntl(STDIN_FILENO, F_GETFD) < 0) open("/dev/null", O_WRONLY);
+  for (const int output : {STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(output, F_GETFD) < 0) open("/", O_RDONLY);
   }
-  write_out(wants_help ? help(entry) : "maze " MAZE_VERSION "\n");
-  return Status::Yes;
-}
-
-void complain(std::string_view problem) {
-  std::fprintf(stderr, "maze: error: %s\n", printable(problem).c_str());
 }
 
 /// Turns `maze help [COMMAND]` into `maze [COMMAND] --help`. A maze in a file named help is still solved.
@@ -36,26 +29,33 @@ void translate_help(Words& arguments) {
     return;
   arguments.erase(arguments.begin());
   arguments.resize(std::min<std::size_t>(arguments.size(), 1));
+  if (!arguments.empty() && (arguments.front() == "help" || arguments.front().starts_with('-')))
+    arguments.clear();
+  if (!arguments.empty() && find_command(arguments.front()) == nullptr)
+    throw UsageError(fmt::format("there is no command '{}'", arguments.front()));
   arguments.emplace_back("--help");
 }
 
+void complain(std::string_view problem) { write_err("maze: error: " + safe_to_print(problem) + '\n'); }
+
 int run_command_line(Words arguments) {
-  translate_help(arguments);
-  const auto named =
-      std::ranges::find(commands(), arguments.empty() ? "" : arguments.front(), &CommandEntry::name);
-  if (named != commands().end()) arguments.erase(arguments.begin());
+  const CommandEntry* named = nullptr;
   try {
-    return static_cast<int>(
-        run(named != commands().end() ? *named : commands().front(), std::move(arguments)));
+    translate_help(arguments);
+    named = arguments.empty() ? nullptr : find_command(arguments.front());
+    if (named != nullptr) arguments.erase(arguments.begin());
+    const Status status = run_command(named != nullptr ? *named : commands().front(), std::move(arguments));
+    finish_output();
+    if (std::ferror(stderr) == 0) return static_cast<int>(status);
   } catch (const WriteError& error) {
     if (error.closed_pipe) return 128 + SIGPIPE;  // As a shell reports it when the signal is not ignored.
     complain(error.what());
   } catch (const UsageError& error) {
     complain(error.what());
-    const std::string command = named != commands().end() ? formatted("maze {}", named->name) : "maze";
-    std::fprintf(stderr, "'%s --help' lists the options.\n", command.c_str());
+    write_err(fmt::format("'maze {}--help' lists the options.\n",
+                          named != nullptr ? std::string(named->name) + ' ' : ""));
   } catch (const std::bad_alloc&) {
-    std::fputs("maze: error: out of memory\n", stderr);
+    write_err("maze: error: out of memory\n");
   } catch (const std::exception& error) {
     complain(error.what());
   }
@@ -66,7 +66,8 @@ int run_command_line(Words arguments) {
 }  // namespace maze::cli
 
 int main(int argc, char** argv) {
-  std::setvbuf(stdout, nullptr, _IONBF, 0);  // Sinks already gather the output into large pieces.
+  maze::cli::hold_closed_streams();
+  std::setvbuf(stdout, nullptr, _IONBF, 0);  // The output already comes in large pieces.
   std::signal(SIGXFSZ, SIG_IGN);             // A limit on file size is then a failed write like any other.
   return maze::cli::run_command_line({argv + std::min(argc, 1), argv + argc});
 }

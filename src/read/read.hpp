@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "maze/print.hpp"
 #include "maze/read.hpp"
-#include "text/input_name.hpp"
 
 namespace maze {
 

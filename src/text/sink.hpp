@@ -4,11 +4,11 @@
 
 #include <array>
 #include <functional>
+#include <ostream>
 #include <string>
 #include <string_view>
 #include <utility>
 
-#include "maze/finding.hpp"
 #include "text/format.hpp"
 
 namespace maze {
@@ -31,10 +31,6 @@ class Sink {
     print_erased(format, fmt::make_format_args(arguments...));
   }
 
-  void count_cells_by(Numbering numbering) { numbering_ = numbering; }
-  /// A cell's row and column as this sink's reader counts them.
-  Position shown(Position at) const { return numbering_.shown(at); }
-
   /// The owner calls this at the end. A destructor could not report a failure.
   void flush() {
     if (used_ > 0) drain_({buffer_.data(), std::exchange(used_, 0)});
@@ -52,7 +48,6 @@ class Sink {
   }
 
   Drain drain_;
-  Numbering numbering_;
   std::size_t used_ = 0;
   // Not on the heap, so that a result is not cut off halfway for want of memory.
   std::array<char, std::size_t{32} << 10U> buffer_;
@@ -66,6 +61,14 @@ std::string collect(Write write) {
   write(sink);
   sink.flush();
   return text;
+}
+
+/// Sends all that `write(sink)` writes to a stream.
+template <class Write>
+void write_to_stream(std::ostream& out, Write write) {
+  Sink sink([&](std::string_view piece) { out.write(piece.data(), std::ssize(piece)); });
+  write(sink);
+  sink.flush();
 }
 
 }  // namespace maze

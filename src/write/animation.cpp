@@ -1,6 +1,7 @@
-#include "write/animation.hpp"
+#include "maze/animation.hpp"
 
 #include <algorithm>
+#include <deque>
 
 #include "core/move_set.hpp"
 #include "text/names.hpp"
@@ -34,7 +35,43 @@ std::size_t digits_for(Position last) {
 
 }  // namespace
 
-Animation::Animation(const Maze& maze, Numbering numbering)
+class Animation::Scene {
+ public:
+  Scene(const Maze& maze, Numbering numbering);
+
+  void push(Position cell, std::optional<Direction> entered_by);
+  void pop(Position cell);
+
+  std::vector<std::string> render(Window window, bool colour);
+
+ private:
+  struct StackFrame {
+    Position cell;
+    std::optional<Direction> cursor = std::nullopt;
+  };
+  struct DeadEnd {
+    Position cell;
+    std::size_t popped_at;
+  };
+
+  void set_ground(Position cell, Ground ground) { board_[board_.tile_of(cell)].set_ground(ground); }
+  bool is_solved() const { return !stack_.empty() && board_[board_.tile_of(stack_.back().cell)].is_goal(); }
+  void advance(Position cell);
+  std::string caption() const;
+  std::vector<std::string> stack_panel(int lines) const;
+
+  TileBoard board_;
+  std::vector<Direction> order_;
+  Numbering numbering_;
+  std::size_t digits_;  // Of the longest row or column number.
+  std::vector<StackFrame> stack_;
+  std::deque<DeadEnd> fading_;
+  std::size_t steps_ = 0;  // Pushes and pops so far.
+  Position last_cell_;     // Of the latest of them.
+  Position view_;          // The top-left tile in sight.
+};
+
+Animation::Scene::Scene(const Maze& maze, Numbering numbering)
     : board_(maze),
       order_(maze.order),
       numbering_(numbering),
@@ -42,7 +79,7 @@ Animation::Animation(const Maze& maze, Numbering numbering)
       last_cell_(maze.start),
       view_{-frame_tiles(board_), -frame_tiles(board_)} {}
 
-void Animation::push(Position cell, std::optional<Direction> entered_by) {
+void Animation::Scene::push(Position cell, std::optional<Direction> entered_by) {
   if (entered_by) {
     stack_.back().cursor = entered_by;
     board_.add_step(stack_.back().cell, *entered_by);
@@ -51,14 +88,14 @@ void Animation::push(Position cell, std::optional<Direction> entered_by) {
   advance(cell);
 }
 
-void Animation::pop(Position cell) {
+void Animation::Scene::pop(Position cell) {
   stack_.pop_back();
   if (!stack_.empty()) board_.remove_step(stack_.back().cell);
   fading_.push_back({cell, steps_});
   advance(cell);
 }
 
-void Animation::advance(Position cell) {
+void Animation::Scene::advance(Position cell) {
   const bool is_over = stack_.empty() || is_solved();
   for (const DeadEnd& dead_end : fading_) {
     const std::size_t age = is_over ? fading_steps : steps_ - dead_end.popped_at;
@@ -73,7 +110,7 @@ void Animation::advance(Position cell) {
   ++steps_;
 }
 
-std::string Animation::caption() const {
+std::string Animation::Scene::caption() const {
   if (stack_.empty()) return steps_ == 0 ? "" : "no path: the stack is empty";
   const Position top = stack_.back().cell;
   if (is_solved()) {
@@ -84,7 +121,7 @@ std::string Animation::caption() const {
 }
 
 // The bottom frame comes first, as in the textbook's array. The heading is the widest line.
-std::vector<std::string> Animation::stack_panel(int lines) const {
+std::vector<std::string> Animation::Scene::stack_panel(int lines) const {
   std::vector<std::string> panel{formatted("    {1:>{0}} {2:>{0}} cursor", digits_, "row", "col")};
   const auto room = static_cast<std::size_t>(std::max(lines - 1, 0));
   std::size_t depth = stack_.size() - std::min(stack_.size(), room);
@@ -94,14 +131,14 @@ std::vector<std::string> Animation::stack_panel(int lines) const {
     const std::optional<Direction> cursor = stack_[depth].cursor;
     panel.push_back(formatted("{1:3} {2:{0}} {3:{0}} {4}", digits_, depth + 1 == stack_.size() ? "top" : "",
                               cell.row, cell.col,
-                              cursor ? formatted("{:{}} {}", place_in(order_, *cursor),
+                              cursor ? formatted("{:{}} {}", core::place_in(order_, *cursor),
                                                  cursor == Direction::Jump ? 1 : 2, name(*cursor))
                                      : "-1"));
   }
   return panel;
 }
 
-std::vector<std::string> Animation::render(Window window, bool colour) {
+std::vector<std::string> Animation::Scene::render(Window window, bool colour) {
   const int lines = std::max(window.lines - 1, 0);
   std::vector<std::string> panel = stack_panel(lines);
   // A run of thin walls and rooms can be one column over its average.
@@ -133,6 +170,16 @@ std::vector<std::string> Animation::render(Window window, bool colour) {
     }));
   }
   return screen;
+}
+
+Animation::Animation(const Maze& maze, Numbering numbering)
+    : scene_(std::make_unique<Scene>(maze, numbering)) {}
+Animation::~Animation() = default;
+
+void Animation::push(Position cell, std::optional<Direction> entered_by) { scene_->push(cell, entered_by); }
+void Animation::pop(Position cell) { scene_->pop(cell); }
+std::vector<std::string> Animation::render(Window window, bool colour) {
+  return scene_->render(window, colour);
 }
 
 }  // namespace maze

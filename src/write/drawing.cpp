@@ -1,4 +1,4 @@
-#include "write/drawing.hpp"
+#include "maze/draw.hpp"
 
 #include <algorithm>
 #include <ostream>
@@ -25,10 +25,10 @@ void write_painted(const Overlay& overlay, std::span<const Stroke> strokes, Sink
   write_png_rows(overlay.width(), overlay.height(), next_row, sink);
 }
 
-void draw_board(const TileBoard& board, DrawingFormat format, Sink& sink) {
+void draw_board(const TileBoard& board, DrawingFormat format, Numbering numbering, Sink& sink) {
   if (format == DrawingFormat::Svg) return write_svg(board, sink);
   if (format == DrawingFormat::Png) return write_png(board, sink);
-  draw(board, format == DrawingFormat::ColouredText, sink);
+  draw(board, format == DrawingFormat::ColouredText, numbering, sink);
 }
 
 /// The drawings trust their marks, but a library user's may belong to another maze.
@@ -39,23 +39,12 @@ void require_on_grid(const Grid& grid, const std::optional<Path>& path, std::spa
     throw std::invalid_argument("a path or a wall to draw is off the grid");
 }
 
-template <class Write>
-void write_to_stream(std::ostream& out, const Write& write) {
-  Sink sink([&](std::string_view piece) { out.write(piece.data(), std::ssize(piece)); });
-  write(sink);
-  sink.flush();
-}
-
-}  // namespace
-
-void draw(const Maze& maze, DrawingFormat format, Sink& sink) { draw_board(TileBoard(maze), format, sink); }
-
-void draw(const Reading& reading, const std::optional<Path>& path, DrawingFormat format, Sink& sink,
-          std::span<const Spot> walls_to_remove) {
+void draw_reading(const Reading& reading, const std::optional<Path>& path, DrawingFormat format, Sink& sink,
+                  std::span<const Spot> walls_to_remove) {
   const TileBoard board(reading.maze, path, walls_to_remove);
   const auto* map = reader::pictures::PictureMap::of(reading);
   const bool is_image = format == DrawingFormat::Png || format == DrawingFormat::Svg;
-  if (!is_image || map == nullptr || !map->bitmap) return draw_board(board, format, sink);
+  if (!is_image || map == nullptr || !map->bitmap) return draw_board(board, format, reading.numbering, sink);
 
   const Overlay overlay(*map, *map->bitmap, reading.maze, path, board);
   if (format == DrawingFormat::Png) return write_painted(overlay, overlay.strokes(), sink);
@@ -63,20 +52,23 @@ void draw(const Reading& reading, const std::optional<Path>& path, DrawingFormat
   write_svg_over_png(overlay.width(), overlay.height(), ground, overlay.strokes(), sink);
 }
 
+}  // namespace
+
 void draw(const Maze& maze, DrawingFormat format, std::ostream& out) {
-  write_to_stream(out, [&](Sink& sink) { draw(maze, format, sink); });
+  write_to_stream(out, [&](Sink& sink) { draw_board(TileBoard(maze), format, {}, sink); });
 }
 
 void draw(const Maze& maze, const std::optional<Path>& path, DrawingFormat format, std::ostream& out,
           std::span<const Spot> walls_to_remove) {
   require_on_grid(maze.grid, path, walls_to_remove);
-  write_to_stream(out, [&](Sink& sink) { draw_board(TileBoard(maze, path, walls_to_remove), format, sink); });
+  write_to_stream(out,
+                  [&](Sink& sink) { draw_board(TileBoard(maze, path, walls_to_remove), format, {}, sink); });
 }
 
 void draw(const Reading& reading, const std::optional<Path>& path, DrawingFormat format, std::ostream& out,
           std::span<const Spot> walls_to_remove) {
   require_on_grid(reading.maze.grid, path, walls_to_remove);
-  write_to_stream(out, [&](Sink& sink) { draw(reading, path, format, sink, walls_to_remove); });
+  write_to_stream(out, [&](Sink& sink) { draw_reading(reading, path, format, sink, walls_to_remove); });
 }
 
 }  // namespace maze

@@ -1,20 +1,31 @@
-#include "write/explanation.hpp"
-
+// How a maze was read, and why it has no path, in words.
 #include <algorithm>
 #include <array>
-#include <utility>
 
-#include "read/read.hpp"
+#include "maze/explain.hpp"
+#include "maze/print.hpp"
 #include "text/names.hpp"
-#include "write/obstacles.hpp"
 
-namespace maze {
+namespace maze::writer {
 namespace {
 
-std::string wall_in_words(const Spot& wall) {
-  if (!wall.side) return formatted("the wall at {}", to_string(wall.cell));
-  constexpr std::array<std::string_view, 4> sides{"east", "south", "west", "north"};
-  return formatted("the wall {} of {}", sides[number(*wall.side) / 2], to_string(wall.cell));
+/// Such as "1,1 to 6,8".
+std::string ends_in_words(const Reading& reading) {
+  const Maze& maze = reading.maze;
+  const bool has_items = !maze.rules.items.empty();
+  std::string words = reading.numbering.name(maze.start);
+  if (has_items) words += " through " + counted(maze.rules.items.size(), "item");
+  if (maze.goals.size() == 1) words += " to " + reading.numbering.name(maze.goals.front());
+  if (maze.goals.size() > 1)
+    words += has_items ? " to a goal" : formatted(" to any of {} goals", maze.goals.size());
+  return words;
+}
+
+std::string wall_in_words(const Reading& reading, const Spot& wall) {
+  constexpr std::array<std::string_view, 4> sides{"east of", "south of", "west of", "north of"};
+  const std::string in_file = reading.source->name_of(wall.cell);
+  return formatted("the wall {} {}{}", wall.side ? sides[number(*wall.side) / 2] : "at",
+                   reading.numbering.name(wall.cell), in_file.empty() ? "" : " (" + in_file + ")");
 }
 
 /// An error at the first wall to remove, and then notes: the next few walls, and a count of the rest.
@@ -24,11 +35,11 @@ std::vector<Finding> wall_findings(const Reading& reading, const Explanation& ex
   const std::size_t all = explanation.walls.size();
   const auto walls = std::span(explanation.walls).first(std::min(all, most_listed));
   const std::vector<Place> places = reading.source->places(walls);
-  const std::string verdict = formatted("{}: the start reaches {}", no_path_in_words(reading.maze),
+  const std::string verdict = formatted("{}: the start reaches {}", describe_no_path(reading),
                                         counted(explanation.reachable, "open cell"));
   std::vector<Finding> findings{{.code = "no-path", .message = verdict}};
   for (std::size_t index = 0; index < walls.size(); ++index) {
-    const std::string wall = wall_in_words(walls[index]);
+    const std::string wall = wall_in_words(reading, walls[index]);
     if (index > 0) {
       findings.push_back({Severity::Note, "wall-to-remove", formatted("and {}", wall)});
     } else if (all == 1) {
@@ -36,73 +47,84 @@ std::vector<Finding> wall_findings(const Reading& reading, const Explanation& ex
     } else {
       findings.back().message += formatted("; to make a path, remove {} walls: {}", all, wall);
     }
-    if (const std::string cell = reading.source->name_of(walls[index].cell); !cell.empty())
-      findings.back().message += formatted(" ({})", cell);
-    findings.back().cell = walls[index].cell;
+    findings.back().cell = reading.numbering.shown(walls[index].cell);
     findings.back().place = places[index];
     if (index < most_excerpts) findings.back().excerpt = reading.source->excerpt(places[index]);
   }
-  findings.front().message += inversion_hint(reading);
   if (all > most_listed)
     findings.push_back({Severity::Note, "more", formatted("and {} more", all - most_listed)});
   return findings;
 }
 
-}  // namespace
+std::string why_locked(const Reading& reading, Position door, bool is_one_way_trap) {
+  const auto lock = std::ranges::find_if(
+      reading.maze.rules.locks, [&](const Lock& each) { return std::ranges::count(each.doors, door) > 0; });
+  if (lock->keys.empty()) return "the level has no key to it";
+  const std::string key = lock->keys.size() == 1
+                              ? formatted("its key, at {},", reading.numbering.name(lock->keys.front()))
+                              : formatted("its {} keys", lock->keys.size());
+  return is_one_way_trap ? "one-way cells let no path fetch " + key + " and still finish"
+                         : key + " cannot be reached";
+}
 
-std::string ends_in_words(const Maze& maze) {
-  if (!maze.rules.items.empty()) {
-    const std::string goal = maze.goals.size() == 1 ? " to " + to_string(maze.goals.front())
-                             : maze.goals.empty()   ? ""
-                                                    : " to a goal";
-    return formatted("{} through {}{}", to_string(maze.start), counted(maze.rules.items.size(), "item"),
-                     goal);
+std::string why_unreachable(const Reading& reading, Position item, std::optional<Position> stuck_at) {
+  if (!stuck_at) return "cannot be reached from " + reading.numbering.name(reading.maze.start);
+  if (stuck_at == item) return "cannot be fetched: one-way cells let no path go on from it to a goal";
+  return formatted(
+      "cannot be fetched as well as the one at {}: one-way cells let no path go from either to the other",
+      reading.numbering.name(*stuck_at));
+}
+
+/// An error at the door, and one at the item, that the explanation blames.
+std::vector<Finding> obstacle_findings(const Reading& reading, const Explanation& explanation) {
+  std::vector<Finding> findings;
+  if (const std::optional<Position> door = explanation.locked_door) {
+    const std::string message =
+        formatted("the door at {} bars the way, and {}", reading.numbering.name(*door),
+                  why_locked(reading, *door, explanation.is_one_way_trap));
+    findings.push_back(reading.finding(Severity::Error, "locked-door", message, {*door}));
   }
-  return formatted("{} to {}", to_string(maze.start),
-                   maze.goals.size() == 1 ? to_string(maze.goals.front())
-                                          : formatted("any of {} goals", maze.goals.size()));
+  if (const std::optional<Position> item = explanation.unreachable_item) {
+    const std::string message = formatted("the item at {} {}", reading.numbering.name(*item),
+                                          why_unreachable(reading, *item, explanation.stuck_at));
+    findings.push_back(reading.finding(Severity::Error, "unreachable-item", message, {*item}));
+  }
+  return findings;
 }
 
-std::string no_path_in_words(const Maze& maze) {
-  return formatted("no path from {} with --moves {}", ends_in_words(maze), name(maze.moves));
+}  // namespace
+}  // namespace maze::writer
+
+namespace maze {
+
+std::string describe(const Reading& reading) {
+  const Maze& maze = reading.maze;
+  return formatted("{}, {}x{}, wall {}, {}, --moves {}", name(reading.layout), maze.grid.rows(),
+                   maze.grid.cols(), reading.wall_symbol.empty() ? "none" : reading.wall_symbol,
+                   !maze.has_ends()
+                       ? "no ends"
+                       : formatted("{} by {}", writer::ends_in_words(reading), name(reading.ends)),
+                   name(maze.moves));
 }
 
-std::string_view inversion_hint(const Reading& reading) {
-  return has_path_if_inverted(reading) ? "; if 1 is open here and 0 is the wall, give --wall 0" : "";
+std::string describe_no_path(const Reading& reading) {
+  return formatted("no path from {} with --moves {}", writer::ends_in_words(reading),
+                   name(reading.maze.moves));
 }
 
 std::vector<Finding> no_path_findings(const Reading& reading, const Explanation& explanation) {
-  std::vector<Finding> findings = obstacle_findings(reading, explanation);
-  if (findings.empty()) findings = wall_findings(reading, explanation);
+  std::vector<Finding> findings = writer::obstacle_findings(reading, explanation);
+  if (findings.empty()) findings = writer::wall_findings(reading, explanation);
   if (const std::optional<Position> cell = explanation.one_way_cell) {
-    findings.push_back(reading.source->finding(
-        Severity::Note, "one-way-cell",
-        formatted("a path would get through but for one-way cells, such as the one at {}", to_string(*cell)),
-        {*cell}));
+    const std::string message =
+        "a path would get through but for one-way cells, such as the one at " + reading.numbering.name(*cell);
+    findings.push_back(reading.finding(Severity::Note, "one-way-cell", message, {*cell}));
   }
   if (explanation.other_rule) {
     findings.push_back({Severity::Note, "other-moves",
                         formatted("--moves {} would get through", name(*explanation.other_rule))});
   }
   return findings;
-}
-
-void write_json(const Explanation& explanation, Sink& sink) {
-  sink.print(R"({{"reachable":{},"walls":[)", explanation.reachable);
-  for (std::string_view comma; const Spot& wall : explanation.walls) {
-    const Position at = sink.shown(wall.cell);
-    sink.print(R"({}{{"row":{},"col":{})", std::exchange(comma, ","), at.row, at.col);
-    if (wall.side) sink.print(R"(,"side":"{}")", name(*wall.side));
-    sink.write("}");
-  }
-  sink.write("]");
-  const auto write_cell = [&](std::string_view key, std::optional<Position> cell) {
-    if (cell) sink.print(R"(,"{}":[{}])", key, to_string(sink.shown(*cell)));
-  };
-  write_cell("locked_door", explanation.locked_door);
-  write_cell("unreachable_item", explanation.unreachable_item);
-  write_cell("one_way_cell", explanation.one_way_cell);
-  sink.write("}");
 }
 
 }  // namespace maze

@@ -6,9 +6,12 @@
 #include <cstring>
 
 #include "core/move_set.hpp"
+#include "maze/print.hpp"
 
-namespace maze {
+namespace maze::writer {
 namespace {
+
+// A path may have a billion steps, so each line is put together from pieces that were spelled beforehand.
 
 /// A short text in a box of fixed size, which is copied in one move and without a branch on its length.
 struct Piece {
@@ -72,10 +75,10 @@ void write_each(Moves move, Moves end, Sink& sink, Write write) {
 
 /// Calls `write(out, from, move)` for each move, and returns the last cell. Leaps stay out of the inner loop.
 template <class Write>
-Position write_steps(const Path& path, Sink& sink, Write write) {
-  Position at = sink.shown(path.start);
+Position write_steps(const Path& path, Numbering numbering, Sink& sink, Write write) {
+  Position at = numbering.shown(path.start);
   auto next = path.moves.begin();
-  for (std::size_t leap = 0;; at = sink.shown(path.leaps[leap++].to)) {
+  for (std::size_t leap = 0;; at = numbering.shown(path.leaps[leap++].to)) {
     const bool is_last = leap == path.leaps.size();
     const auto end = is_last ? path.moves.end()
                              : path.moves.begin() + static_cast<std::ptrdiff_t>(path.leaps[leap].move + 1);
@@ -101,42 +104,28 @@ class Positions {
   Numerals cols_;
 };
 
-constexpr Piece line_end{"\n"};
-
-void write_trace_line(Sink& sink, const Piece& verb, Position cell, const Piece& ending) {
-  std::array<char, 4 * sizeof(Piece)> line;
-  cell = sink.shown(cell);
-  char* out = verb.copy_to(line.data());
-  out = std::to_chars(out, out + sizeof(Piece), cell.row).ptr;
-  *out++ = ' ';
-  out = ending.copy_to(std::to_chars(out, out + sizeof(Piece), cell.col).ptr);
-  sink.write({line.data(), static_cast<std::size_t>(out - line.data())});
-}
-
-}  // namespace
-
-void write_path(const Path& path, Sink& sink) {
+void write_path_lines(const Path& path, Numbering numbering, Sink& sink) {
   static constexpr MovePieces endings = names_between(" ", "\n");
   Positions positions(' ');
-  const Position at = write_steps(path, sink, [&](char* out, Position from, Direction move) {
+  const Position at = write_steps(path, numbering, sink, [&](char* out, Position from, Direction move) {
     return endings[number(move)].copy_to(positions.copy_to(out, from));
   });
   sink.print("{} {} -\n", at.row, at.col);
 }
 
-void write_stack(const Path& path, Sink& sink, std::span<const Direction> order) {
+void write_stack(const Path& path, std::span<const Direction> order, Numbering numbering, Sink& sink) {
   std::array<char, number(Direction::Jump) + 1> cursors{};
   for (std::size_t move = 0; move < cursors.size(); ++move) {
-    cursors[move] = static_cast<char>('0' + place_in(order, static_cast<Direction>(move)));
+    cursors[move] = static_cast<char>('0' + core::place_in(order, static_cast<Direction>(move)));
   }
   Positions positions(' ');
   // A leap cannot be followed backward, so a path that has any is spelled out first.
   std::vector<Position> cells = path.leaps.empty() ? std::vector<Position>() : path.cells();
-  Position at = sink.shown(path.last_cell());
+  Position at = numbering.shown(path.last_cell());
   sink.print("{} {} -1\n", at.row, at.col);
   write_each(path.moves.rbegin(), path.moves.rend(), sink, [&](char* out, Direction move) {
     if (!cells.empty()) cells.pop_back();
-    at = cells.empty() ? at + opposite(move) : sink.shown(cells.back());
+    at = cells.empty() ? at + opposite(move) : numbering.shown(cells.back());
     const std::array ending{' ', cursors[number(move)], '\n'};
     return std::copy(ending.begin(), ending.end(), positions.copy_to(out, at));
   });
@@ -151,32 +140,81 @@ void write_directions(const Path& path, Sink& sink) {
 }
 
 void write_letters(const Path& path, Sink& sink) {
+  const auto has_letter = [](Direction move) { return move != Direction::Jump && !is_diagonal(move); };
+  if (!std::ranges::all_of(path.moves, has_letter))
+    throw std::invalid_argument("only a path of straight moves can be written as letters");
   write_each(path.moves.begin(), path.moves.end(), sink, [](char* out, Direction move) {
-    *out = letter_of(move).front();
+    *out = "RDLU"[number(move) / 2];
     return out + 1;
   });
   sink.write("\n");
 }
 
-void write_json(const Path& path, Sink& sink) {
+/// Writes a line for each push and each pop.
+class Trace : public Watcher {
+ public:
+  Trace(Numbering numbering, Sink& sink) : numbering_(numbering), sink_(sink) {}
+
+  void push(Position cell, std::optional<Direction> entered_by) override {
+    static constexpr Piece verb{"push "};
+    static constexpr MovePieces endings = names_between(" ", "\n");
+    write_line(verb, cell, entered_by ? endings[number(*entered_by)] : line_end);
+  }
+
+  void pop(Position cell) override {
+    static constexpr Piece verb{"pop "};
+    write_line(verb, cell, line_end);
+  }
+
+ private:
+  static constexpr Piece line_end{"\n"};
+
+  void write_line(const Piece& verb, Position cell, const Piece& ending) {
+    std::array<char, 4 * sizeof(Piece)> line;
+    const char* const end =
+        ending.copy_to(positions_.copy_to(verb.copy_to(line.data()), numbering_.shown(cell)));
+    sink_.write({line.data(), static_cast<std::size_t>(end - line.data())});
+  }
+
+  Numbering numbering_;
+  Sink& sink_;
+  Positions positions_{' '};
+};
+
+}  // namespace
+
+void write_cell_list(const Path& path, Numbering numbering, Sink& sink) {
   static constexpr Piece between{"],["};
   Positions positions(',');
   sink.write("[[");
-  const Position at = write_steps(path, sink, [&](char* out, Position from, Direction) {
+  const Position at = write_steps(path, numbering, sink, [&](char* out, Position from, Direction) {
     return between.copy_to(positions.copy_to(out, from));
   });
   sink.print("{},{}]]", at.row, at.col);
 }
 
-void Trace::push(Position cell, std::optional<Direction> entered_by) {
-  static constexpr Piece verb{"push "};
-  static constexpr MovePieces endings = names_between(" ", "\n");
-  write_trace_line(sink_, verb, cell, entered_by ? endings[number(*entered_by)] : line_end);
+}  // namespace maze::writer
+
+namespace maze {
+
+void write_path(const Reading& reading, const Path& path, PathFormat format, std::ostream& out) {
+  write_to_stream(out, [&](Sink& sink) {
+    switch (format) {
+      case PathFormat::Path: return writer::write_path_lines(path, reading.numbering, sink);
+      case PathFormat::Stack: return writer::write_stack(path, reading.maze.order, reading.numbering, sink);
+      case PathFormat::Directions: return writer::write_directions(path, sink);
+      case PathFormat::Letters: return writer::write_letters(path, sink);
+    }
+  });
 }
 
-void Trace::pop(Position cell) {
-  static constexpr Piece verb{"pop "};
-  write_trace_line(sink_, verb, cell, line_end);
+std::optional<Path> write_trace(const Reading& reading, std::ostream& out) {
+  std::optional<Path> path;
+  write_to_stream(out, [&](Sink& sink) {
+    writer::Trace trace(reading.numbering, sink);
+    path = backtrack(reading.maze, trace);
+  });
+  return path;
 }
 
 }  // namespace maze

@@ -105,14 +105,14 @@ std::optional<Glyph> glyph_by_rules(const TileBoard& board, Position at) {
 }
 
 /// What the symbols cannot show.
-void write_notes(const TileBoard& board, Sink& sink) {
+void write_notes(const TileBoard& board, Numbering numbering, Sink& sink) {
   const LevelMarks& marks = board.marks();
   if (!marks.digits_are_costs()) {
     sink.print("Costs: blank is 1, 0 is less, and 2 to 9 rise evenly to {:.15g}.\n", marks.dearest());
   }
   for (const Pickup& pickup : marks.pickups(board.path())) {
     sink.print("Step {}: {} at {}\n", pickup.steps, mark_symbol(*marks.at(pickup.cell)),
-               to_string(sink.shown(pickup.cell)));
+               numbering.name(pickup.cell));
   }
 }
 
@@ -164,13 +164,13 @@ int draw_tiles(const TileBoard& board, Position first, int count, bool colour, S
   return static_cast<int>(columns);
 }
 
-void draw(const TileBoard& board, bool colour, Sink& sink) {
+void draw(const TileBoard& board, bool colour, Numbering numbering, Sink& sink) {
   const int frame = frame_tiles(board);
   for (int row = -frame; row < board.rows() + frame; ++row) {
     draw_tiles(board, {row, -frame}, board.cols() + 2 * frame, colour, sink);
     sink.write("\n");
   }
-  write_notes(board, sink);
+  write_notes(board, numbering, sink);
 }
 
 }  // namespace maze

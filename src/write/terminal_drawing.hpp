@@ -1,12 +1,13 @@
 // A board as text for a terminal. Symbols carry all the meaning, and colour only adds to it.
 #pragma once
 
+#include "maze/finding.hpp"
 #include "text/sink.hpp"
 #include "write/tile_board.hpp"
 
 namespace maze {
 
-void draw(const TileBoard& board, bool colour, Sink& sink);
+void draw(const TileBoard& board, bool colour, Numbering numbering, Sink& sink);
 
 /// A tile's width on a terminal, on average: a character is about half as wide as it is tall.
 inline constexpr int columns_per_tile = 2;

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <array>
 
-#include "text/fault.hpp"
+#include "maze/print.hpp"
 
 namespace maze {
 namespace {

@@ -6,16 +6,17 @@
 
 #include "check/check_fixture.hpp"
 #include "check/folders/fixture_finder.hpp"
+#include "cli/commands/command.hpp"
 #include "cli/commands/junit_file.hpp"
 #include "cli/commands/reporter.hpp"
 #include "cli/options/check_options.hpp"
 #include "cli/options/shared_options.hpp"
 #include "cli/options/values.hpp"
 #include "cli/system/batch.hpp"
-#include "cli/system/inputs.hpp"
+#include "cli/system/file_names.hpp"
 #include "cli/system/output_file.hpp"
+#include "maze/print.hpp"
 #include "read/load_file.hpp"
-#include "text/fault.hpp"
 
 namespace maze::cli {
 namespace {
@@ -29,16 +30,13 @@ struct CheckRequest {
   BatchOptions batch;
 };
 
-OptionGroup report_options(ReportOptions& options) {
-  return {"Reports",
-          {
-              choice<ReportFormat>("--format", "NAME", "text, json or github", options.format),
-              single("--junit", "FILE", "Write JUnit XML as well",
-                     [&](const auto& text) { options.junit = junit_path(text); }),
-              quiet_option(options.quiet),
-              flag("-v,--verbose", "Say on stderr how each file was read", options.verbose),
-              colour_option(options.colour),
-          }};
+void add_report_options(OptionGroup group, ReportOptions& options) {
+  group.choice<ReportFormat>("--format", "NAME", "text, json or github", options.format);
+  group.value("--junit", "FILE", "Write JUnit XML as well",
+              [&](const std::string& text) { options.junit = junit_path(text); });
+  add_quiet_option(group, options.quiet);
+  group.flag("-v,--verbose", "Say on stderr how each file was read", options.verbose);
+  add_colour_option(group, options.colour);
 }
 
 bool is_one_fixture(const std::filesystem::path& path) {
@@ -55,7 +53,7 @@ class Run {
         operand_count_(operands.size()),
         inputs_(operands, options.batch),
         finder_(finder_hooks()),
-        reporter_(options.report, std::ranges::count(operands, "-") > 0 && is_terminal(stdin)) {}
+        reporter_(options.report) {}
 
   Status check_all() {
     if (inputs_.is_lost_user()) throw UsageError(nothing_to_check);
@@ -63,6 +61,8 @@ class Run {
     if (options_.report.junit) prepare_junit_file(*options_.report.junit, finder_hooks());
     CheckOptions given;
     options_.fixture.apply_command_line(given);
+    if (given.skip)
+      throw UsageError("--skip: this would skip every file; put it after a glob in maze-check.conf");
     const Status status =
         run_batch([this] { return next_job(); },
                   {one_fixture_ ? 1 : threads_, given.read.max_cells, given.read.max_bytes});
@@ -143,7 +143,7 @@ class Run {
   const bool one_fixture_;  // A second thread would then only cost the time that it takes to start.
   const std::size_t operand_count_;
   std::size_t names_taken_ = 0;
-  Inputs inputs_;
+  FileNames inputs_;
   FixtureFinder finder_;
   Reporter reporter_;
 };
@@ -155,24 +155,25 @@ Status check(CheckRequest& options, const Words& operands) {
 
 }  // namespace
 
-Command check_command() {
+Command check_command(Parser& parser) {
   const auto options = std::make_shared<CheckRequest>();
-  std::vector<OptionGroup> groups = options->fixture.command_line_groups();
-  groups.insert(groups.begin() + 1, report_options(options->report));
-  groups.push_back(batch_options(options->batch));
+  add_report_options(parser.group("Reports"), options->report);
+  options->fixture.add_to(parser);
+  add_batch_options(parser, options->batch);
   return {
       .operands = "[PATH...]",
       .description =
           "Checks that each maze is well formed and solvable, or what else is expected of it.\n"
           "A PATH is a file, a folder or - for stdin. The nearest maze-check.conf may give\n"
-          "options by file, in lines such as: *.txt --moves 4 --perfect\n"
-          "Exit status: 0 all passed, 1 a fixture failed, 2 the check cannot be trusted.",
-      .groups = std::move(groups),
+          "options by file, in lines such as: *.txt --moves 4 --perfect",
+      .exit_status = "0 all passed, 1 a fixture failed, 2 the check cannot be trusted.",
       .examples =
           "  maze check levels                       every maze in a folder is solvable\n"
           "  maze check --unique --enclosed a.txt    one path, and no hole in the outer wall\n"
           "  maze check --format github levels       annotate a pull request\n"
           "  maze check arena.map.scen               every query has its listed cost\n",
+      .common_options = {"--expect", "--shortest-steps", "--unique", "--enclosed", "--moves", "--format",
+                         "--junit"},
       .run = [options](const Words& operands) { return check(*options, operands); },
   };
 }

@@ -2,9 +2,9 @@
 
 #include <fstream>
 
-#include "cli/options/command.hpp"
 #include "cli/system/console.hpp"
 #include "cli/system/output_file.hpp"
+#include "cli/system/status.hpp"
 
 namespace maze::cli {
 namespace {
@@ -21,7 +21,7 @@ std::filesystem::path junit_path(const std::string& text) {
   if (text == "-") throw UsageError("give a file; for stdout, that is /dev/stdout");
   if (has_maze_extension(text) || std::filesystem::path(text).filename() == conf_name) {
     throw UsageError(
-        formatted("'{}' is named like a fixture or a conf; give a name such as report.xml", text));
+        fmt::format("'{}' is named like a fixture or a conf; give a name such as report.xml", text));
   }
   return file_path(text);
 }
@@ -29,7 +29,7 @@ std::filesystem::path junit_path(const std::string& text) {
 void prepare_junit_file(const std::filesystem::path& path, const FixtureFinder::Hooks& hooks) {
   if (would_replace(path) && !holds_junit_report(path) &&
       (path.extension() != ".xml" || FixtureFinder::is_listed(path, hooks))) {
-    throw UsageError(formatted(
+    throw UsageError(fmt::format(
         "--junit would overwrite '{}', which is no JUnit report and may be an input; give another name",
         path.string()));
   }

@@ -15,20 +15,16 @@ constexpr std::string_view cases_name = "a temporary file for --junit";
 
 }  // namespace
 
-Reporter::Reporter(const ReportOptions& options, bool typing)
-    : options_(options),
-      progress_(!typing && !options.quiet && is_terminal(stderr), [this] { return tally_.in_words(); }) {
+Reporter::Reporter(const ReportOptions& options) : options_(options) {
   if (!options.junit) return;
   cases_.reset(std::tmpfile());
   if (!cases_) throw WriteError(cases_name, errno);
 }
 
 void Reporter::add(const Report& report) {
-  progress_.interrupt([&] {
-    tally_.add(report);
-    if (options_.verbose) say_how_read(report);
-    if (!report.findings.empty() || options_.format == ReportFormat::Json) print(report);
-  });
+  tally_.add(report);
+  if (options_.verbose) say_how_read(report);
+  if (!report.findings.empty() || options_.format == ReportFormat::Json) print(report);
   if (cases_)
     write_to(cases_.get(), cases_name, collect([&](Sink& sink) { write_junit_case(report, sink); }));
 }
@@ -36,12 +32,10 @@ void Reporter::add(const Report& report) {
 void Reporter::say_how_read(const Report& report) {
   const std::string how = report.outcome == Outcome::Skipped ? "skipped" : report.how_read;
   if (how.empty()) return;
-  progress_.erase();
   write_err(printable(formatted("{}: {}", report.name().in_full(), how)) + '\n');
 }
 
 void Reporter::print(const Report& report) {
-  progress_.erase();
   const bool is_result = report.outcome == Outcome::Passed || report.outcome == Outcome::Failed;
   Sink out([&](std::string_view piece) {
     if (!options_.quiet) write_out(piece);
@@ -60,9 +54,10 @@ void Reporter::print(const Report& report) {
 }
 
 void Reporter::finish() {
-  progress_.stop();
   if (!options_.quiet && options_.format != ReportFormat::Json) write_out(tally_.in_words() + '\n');
-  if (options_.junit) write_file(*options_.junit, [&](Sink& sink) { write_junit(sink); });
+  if (options_.junit)
+    write_file(*options_.junit,
+               [&](std::ostream& out) { write_to_stream(out, [&](Sink& sink) { write_junit(sink); }); });
 }
 
 void Reporter::write_junit(Sink& sink) {

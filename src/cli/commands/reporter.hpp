@@ -7,7 +7,6 @@
 
 #include "check/report.hpp"
 #include "cli/system/console.hpp"
-#include "cli/system/progress.hpp"
 
 namespace maze::cli {
 
@@ -25,8 +24,7 @@ struct ReportOptions {
 /// Each call throws WriteError.
 class Reporter {
  public:
-  /// `typing` says that the user is typing a maze, which the progress line would overwrite.
-  Reporter(const ReportOptions& options, bool typing);
+  explicit Reporter(const ReportOptions& options);
 
   void add(const Report& report);
   void finish();
@@ -40,7 +38,6 @@ class Reporter {
   Tally tally_;
   /// The test cases wait in a temporary file, since the totals must come before them.
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> cases_{nullptr, std::fclose};
-  Progress progress_;
 };
 
 }  // namespace maze::cli

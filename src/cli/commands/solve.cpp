@@ -1,176 +1,171 @@
-// `maze solve`: its options, and the batch of files.
-#include <algorithm>
-#include <memory>
+// `maze solve`: its options, and the batch of inputs.
+#include "cli/commands/solve.hpp"
 
-#include "cli/commands/solve_file.hpp"
-#include "cli/commands/solve_queries.hpp"
-#include "cli/options/order_option.hpp"
-#include "cli/options/rule_options.hpp"
+#include <algorithm>
+
+#include "cli/commands/command.hpp"
+#include "cli/options/shared_options.hpp"
 #include "cli/options/values.hpp"
-#include "cli/system/inputs.hpp"
 #include "cli/system/output_file.hpp"
-#include "read/read.hpp"
 
 namespace maze::cli {
 namespace {
 
-constexpr std::string_view short_help =
-    "Usage: maze [solve] [OPTIONS] [FILE...]\n"
-    "Give a maze file, pipe one in, or type one after 'maze -'. 'maze --help' says more.\n";
+void add_solve_options(Parser& parser, SolveRequest& request) {
+  OptionGroup results = parser.group("Results");
+  const Option shortest =
+      results.flag("-s,--shortest", "Find a cheapest path, not the textbook's", request.shortest);
+  results.choice<Format>("--format", "NAME", "path, draw, summary, json, directions, letters, stack, trace",
+                         request.format);
+  results.flag("--explain", "With no path, name the fewest walls to remove", request.explain);
+  const Option image = results.value("--image", "FILE", "Draw the maze and its path in a .svg or .png file",
+                                     [&](const std::string& text) { request.image = image_path(text); });
+  add_quiet_option(results, request.quiet);
+  results.flag("-v,--verbose", "Say on stderr how each file was read",
+               [&](bool on) { request.verbose = on; });
+  add_colour_option(results, request.colour);
 
-OptionGroup result_options(SolveOptions& options) {
-  return {
-      "Results",
-      {
-          flag("--shortest", "Find a cheapest path, not the textbook's", options.shortest),
-          choice<Format>("--format", "NAME", "path, stack, directions, letters, summary, json, draw or trace",
-                         options.format),
-          flag("--explain", "With no path, name the fewest walls to remove", options.explain),
-          single("--image", "FILE", "Draw the maze and its path in a .svg or .png file",
-                 [&](const auto& text) { options.image = image_path(text); }),
-          flag("--animate", "Play the backtracking search in the terminal", options.animate),
-          single("--speed", "N", "Its pushes and pops a second (default: 8)",
-                 [&](const auto& text) { options.speed = parse_real(text, 0.1, 1e9); }),
-          quiet_option(options.quiet),
-          flag("-v,--verbose", "Say on stderr how each file was read", options.verbose),
-          colour_option(options.colour),
-      }};
+  request.maze.add_to(parser);
+
+  OptionGroup classroom = parser.group("The classroom");
+  add_order_option(classroom, request.order);
+  const Option all_paths =
+      classroom
+          .flag("--all-paths", "Print every path; with --shortest, every cheapest one", request.all_paths)
+          .excludes(image);
+  const Option animate =
+      classroom.flag("--animate", "Play the backtracking search in the terminal", request.animate)
+          .excludes(shortest)
+          .excludes(all_paths);
+  classroom
+      .value("--speed", "N", "Its pushes and pops a second (default: 8)",
+             [&](const std::string& text) { request.speed = parse_real(text, 0.1, 1e9); })
+      .needs(animate);
+
+  OptionGroup many = parser.group("Many queries");
+  const Option queries =
+      many.value("--queries", "LIST", "Find a cheapest path for each line ROW,COL ROW,COL",
+                 [&](const std::string& text) { request.queries_file = parse_file_name(text); });
+  const Option map = many.value("--map", "FILE", "The map for a .scen, instead of the one that it names",
+                                [&](const std::string& text) { request.map = parse_file_name(text); });
+  for (const Option other : {image, all_paths, animate, map}) queries.excludes(other);
+
+  add_batch_options(parser, request.batch);
 }
 
-OptionGroup classroom_options(SolveOptions& options) {
-  return {"The classroom",
-          {order_option(options.order),
-           flag("--all-paths", "Print every path; with --shortest, every cheapest one", options.all_paths)}};
+/// Backtracking heeds no costs, and fetches no keys or items.
+void fit_reading_to_request(const SolveRequest& request, ReadOptions& options) {
+  const RuleOptions& rules = options.rules;
+  const std::string_view watching = request.watching();
+  if ((!rules.keys.empty() || !rules.collect.empty()) && (!watching.empty() || request.all_paths)) {
+    throw UsageError(fmt::format("{} is for paths that repeat no cell, but with {} a path may have to",
+                                 request.all_paths ? "--all-paths" : watching,
+                                 rules.keys.empty() ? "--collect" : "--key"));
+  }
+  if (rules.changes_costs() && !watching.empty()) {
+    const std::string_view costs = rules.weights ? "--weights" : rules.turn_cost ? "--turn-cost" : "--cost";
+    throw UsageError(
+        fmt::format("{} shows the backtracking search, but {} implies --shortest", watching, costs));
+  }
+  fit_moves_to_order(options, request.order);
+  if (request.format != Format::Letters) return;
+  if (!rules.portals.empty())
+    throw UsageError("--format letters has no letter for the jump of a --portal; give --format directions");
+  require_four_moves(options, "--format letters");
 }
 
-OptionGroup query_options(SolveOptions& options) {
-  return {"Many queries",
-          {
-              single("--queries", "LIST", "Find a cheapest path for each line ROW,COL ROW,COL",
-                     [&](const auto& text) { options.queries_file = text; }),
-              single("--map", "FILE", "The map for a .scen, instead of the one that it names",
-                     [&](const auto& text) { options.map = text; }),
-          }};
+/// CLI11 excludes whole options, and this is one value of --format.
+void refuse_others_beside_trace(const SolveRequest& request) {
+  const std::string_view other = request.shortest       ? "--shortest"
+                                 : request.all_paths    ? "--all-paths"
+                                 : request.animate      ? "--animate"
+                                 : request.queries_file ? "--queries"
+                                                        : "";
+  if (!other.empty())
+    throw UsageError(fmt::format("--format trace follows one backtracking search; leave out {}", other));
 }
 
-void check_image(const std::filesystem::path& image, const SolveOptions& options, Inputs& inputs) {
-  if (inputs.has_several()) throw UsageError("--image draws one maze, but several were given");
-  if (!options.quiet) check_apart_from_stdout(image);
-  if (options.batch.files_from) refuse_to_overwrite(*options.batch.files_from, "--image", image);
+void check_operands(const Words& operands, const SolveRequest& request) {
+  if (std::error_code ignored; !operands.empty() && find_command(operands.front()) != nullptr &&
+                               !std::filesystem::exists(operands.front(), ignored)) {
+    throw UsageError(
+        fmt::format("the command goes before its options, as in 'maze {} ...'", operands.front()));
+  }
+  const bool stdin_is_taken = request.batch.files_from == "-" || std::ranges::count(operands, "-") > 0 ||
+                              (operands.empty() && !request.batch.files_from);
+  if (request.queries_file == "-" && stdin_is_taken)
+    throw UsageError("stdin cannot hold both the queries and the mazes; give one of them as a file");
 }
 
-void check_animation(const SolveOptions& options, Inputs& inputs) {
-  if (!obeys_escapes(stdout)) {
+void check_pictures(const SolveRequest& request, FileNames& names, bool splits_files) {
+  if (!request.image && !request.animate) return;
+  const std::string_view shows = request.image ? "--image draws" : "--animate plays";
+  if (splits_files) throw UsageError(fmt::format("{} one maze; give --grid a number or a name", shows));
+  if (names.has_several()) throw UsageError(fmt::format("{} one maze, but several were given", shows));
+  if (request.animate && !obeys_escapes(stdout)) {
     throw UsageError(
         "--animate needs a terminal, and TERM other than dumb; --format trace prints the same steps as text");
   }
-  if (options.shortest) throw UsageError("--animate plays the backtracking search; leave out --shortest");
-  if (options.format == Format::Trace) throw UsageError("give --animate or --format trace, not both");
-  if (inputs.has_several()) throw UsageError("--animate plays one maze, but several were given");
+  if (request.image && !request.quiet) check_apart_from_stdout(*request.image);
 }
 
-/// Costs call for the cheapest path. Backtracking heeds no costs, and fetches no keys or items.
-void fit_search_to_rules(SolveOptions& options) {
-  const RuleOptions& rules = options.read.rules;
-  require_sense(rules);
-  const std::string_view watching = options.animate                   ? "--animate"
-                                    : options.format == Format::Trace ? "--format trace"
-                                                                      : "";
-  if (rules.has_errands() && (!watching.empty() || options.all_paths)) {
-    throw UsageError(formatted("{} is for paths that repeat no cell, but with {} a path may have to",
-                               options.all_paths ? "--all-paths" : watching,
-                               rules.keys.empty() ? "--collect" : "--key"));
-  }
-  if (options.format == Format::Letters && !rules.portals.empty())
-    throw UsageError("--format letters has no letter for the jump of a --portal; give --format directions");
-  if (!rules.changes_costs()) return;
-  if (!watching.empty()) {
-    throw UsageError(formatted("{} shows the backtracking search, but {} implies --shortest", watching,
-                               rules.weights     ? "--weights"
-                               : rules.turn_cost ? "--turn-cost"
-                                                 : "--cost"));
-  }
-  options.shortest = true;
-}
-
-void refuse_clashing_options(const SolveOptions& options) {
-  if (options.shortest && options.format == Format::Trace) {
-    throw UsageError("--format trace follows the backtracking search; leave out --shortest");
-  }
-  if (options.all_paths && (options.animate || options.image || options.format == Format::Trace)) {
-    throw UsageError("--all-paths prints many paths, but --animate, --image and --format trace show one");
-  }
-  if (wants_all_grids(options.read) && (options.animate || options.image))
-    throw UsageError("--animate and --image show one maze; give --grid a number or a name");
-  if (options.speed && !options.animate) throw UsageError("--speed is for --animate; give both or neither");
-}
-
-void check_operands(const Words& operands, const SolveOptions& options) {
-  if (std::error_code ignored; !operands.empty() &&
-                               std::ranges::count(commands(), operands.front(), &CommandEntry::name) > 0 &&
-                               !std::filesystem::exists(operands.front(), ignored)) {
-    throw UsageError(formatted("the command goes before its options, as in 'maze {} ...'", operands.front()));
-  }
-  const bool stdin_is_taken = options.batch.files_from == "-" || std::ranges::count(operands, "-") > 0 ||
-                              (operands.empty() && !options.batch.files_from);
-  if (options.queries_file == "-" && stdin_is_taken) {
-    throw UsageError("stdin cannot hold both the queries and the mazes; give one of them as a file");
-  }
-}
-
-Status solve(SolveOptions& options, const Words& operands) {
-  fit_search_to_rules(options);
-  check_operands(operands, options);
-  refuse_clashing_options(options);
-  fit_moves_to_order(options.read, options.order);
-  if (options.format == Format::Letters) require_four_moves(options.read, "--format letters");
-  Inputs inputs(operands, options.batch);
-  if (inputs.is_lost_user()) {
-    write_err(short_help);
+Status run_solve(SolveRequest& request, const Words& operands) {
+  request.maze.settle([&](ReadOptions& options) { fit_reading_to_request(request, options); });
+  if (request.format == Format::Trace) refuse_others_beside_trace(request);
+  check_operands(operands, request);
+  FileNames names(operands, request.batch);
+  if (names.is_lost_user()) {
+    write_err(
+        "Usage: maze [solve] [OPTIONS] [FILE...]\n"
+        "Give a maze file, pipe one in, or type one after 'maze -'. 'maze -h' says more.\n");
     return Status::Trouble;
   }
-  if (options.image) check_image(*options.image, options, inputs);
-  if (options.animate) check_animation(options, inputs);
-  if (!options.animate && !options.format) options.format = Format::Path;
-  options.headings =
-      !options.quiet && !options.names_files() && (wants_all_grids(options.read) || inputs.has_several());
-  if (options.queries_file) options.queries = std::make_shared<QueryFile>(options);
-  options.verbose = options.verbose.value_or(!options.quiet && is_terminal(stderr));
-  options.colour_results = wants_colour(options.colour, stdout);
-  options.colour_messages = wants_colour(options.colour, stderr);
+  const bool splits_files = splits(request.maze.given(), request.batch.fields);
+  check_pictures(request, names, splits_files);
 
-  const auto next = [&]() -> std::optional<Job> {
-    std::optional<std::string> file = inputs.next();
-    if (!file) return std::nullopt;
-    if (options.image) refuse_to_overwrite(*file, "--image", *options.image);
-    return [&options, file = std::move(*file)](Task& task) { return solve_file(file, options, task); };
+  if (!request.animate && !request.format) request.format = Format::Path;
+  request.headings = !request.quiet && !request.names_files() && (splits_files || names.has_several());
+  if (request.queries_file) request.queries = read_queries(request);
+  if (!request.verbose) request.verbose = !request.quiet && is_terminal(stderr);
+  // The threads share the inputs, or else the work on the only one.
+  const bool is_batch = operands.size() > 1 || request.batch.files_from || splits_files;
+  const unsigned threads = request.batch.threads();
+  request.threads_for_a_maze = is_batch ? 1 : threads;
+
+  const auto plan = [&](const std::string& file) {
+    if (request.image) refuse_to_overwrite(file, "--image", *request.image);
+    if (file == "-" && is_terminal(stdin))
+      write_err(
+          "Type or paste a maze, such as rows of 0 (open) and 1 (wall). End it with Ctrl-D on a new line.\n");
+    return FileToRead{.name = file,
+                      .options = request.maze.of(file),
+                      .fields = request.batch.fields,
+                      .context = {.ignores_ends = request.queries.has_value()},
+                      .takes_scenario = !request.queries};
   };
-  const unsigned threads = operands.size() > 1 || options.batch.files_from ? options.batch.threads() : 1;
-  options.threads_for_a_maze = threads > 1 ? 1 : options.batch.threads();
-  return run_batch(next, {threads, options.read.max_cells, options.read.max_bytes});
+  return visit_inputs(names, plan, request.maze.given(), is_batch ? threads : 1,
+                      [&](Input& input, Task& task) { return solve_input(input, request, task); });
 }
 
 }  // namespace
 
-Command solve_command() {
-  const auto options = std::make_shared<SolveOptions>();
+Command solve_command(Parser& parser) {
+  const auto request = std::make_shared<SolveRequest>();
+  add_solve_options(parser, *request);
   return {
       .operands = "[FILE...]",
       .description =
           "Finds a path through each maze: a matrix, characters, thin walls, room bitmasks,\n"
-          "a Moving AI or Tiled map, or a picture. With no FILE, or with -, it reads stdin.\n"
-          "Exit status: 0 solved, 1 no path, 2 bad input or other trouble.",
-      .groups = {result_options(*options), movement_options(options->read), reading_options(options->read),
-                 rule_options(options->read.rules), classroom_options(*options), query_options(*options),
-                 batch_options(options->batch)},
+          "a Moving AI or Tiled map, or a picture. With no FILE, or with -, it reads stdin.",
+      .exit_status = "0 solved, 1 no path, 2 bad input or other trouble.",
       .examples =
-          "  maze level.txt                            print the path, a step to a line\n"
-          "  maze --shortest --format draw level.txt   draw a shortest path\n"
-          "  maze -q --image solved.png photo.jpg      draw the path on a picture\n"
-          "  maze --explain level.txt                  say why there is no path\n"
-          "  maze --format summary levels/*.txt        one line for each file\n"
-          "  maze --format summary arena.map.scen      one line for each query\n",
-      .run = [options](const Words& operands) { return solve(*options, operands); },
+          "  maze level.txt                                the path, a step to a line\n"
+          "  cat level.txt | maze -s --format draw         a shortest path, drawn\n"
+          "  maze --format summary levels/*.txt            a line for each file\n"
+          "  maze --format json --grid all set.jsonl       an object for each record\n",
+      .common_options = {"--shortest", "--format", "--explain", "--image", "--start", "--goal", "--moves",
+                         "--wall", "--grid", "--quiet"},
+      .run = [request](const Words& operands) { return run_solve(*request, operands); },
   };
 }
 

@@ -1,104 +1,106 @@
-#include "cli/commands/solve_queries.hpp"
-
+// `maze solve` for many queries: those of a scenario, or those that --queries lists.
 #include <algorithm>
 #include <system_error>
 
-#include "check/queries/query_run.hpp"
-#include "cli/commands/result_printer.hpp"
-#include "read/load_file.hpp"
-#include "text/text.hpp"
+#include "cli/commands/solve.hpp"
 
 namespace maze::cli {
 namespace {
 
-/// What is wrong with asking for queries under these options, or nothing.
-std::string clash_with_queries(const SolveOptions& options) {
-  const auto clash = [](std::string_view option) {
-    return formatted("{} is for one start and goal, and not for a list of queries", option);
-  };
-  if (options.animate) return clash("--animate");
-  if (options.all_paths) return clash("--all-paths");
-  if (options.image) return clash("--image");
-  if (options.format == Format::Trace) return clash("--format trace");
-  return "";
-}
+/// Prints each query's result, under the name FILE#N.
+class QueryPrinter {
+ public:
+  QueryPrinter(const Input& input, const std::string& list_file, const SolveRequest& request, Task& task)
+      : input_(input), list_file_(list_file), request_(request), task_(task), name_(input.name()) {}
 
-/// Names each result after `name`. `run` need only say where the maps come from.
-Status print_answers(InputName name, const std::string& list_file, const QueryList& list, QueryRun run,
-                     const SolveOptions& options, Task& task) {
-  Status status = Status::Yes;
-  const auto next_printer = [&](const std::string& source) {
-    ++name.query;
-    ResultPrinter printer(name, source, options, task);
-    if (!options.quiet && !options.names_files()) printer.write_heading();
-    return printer;
-  };
-  run.answered = [&](const ListedQuery& /*query*/, const NamedMap& map, QueryAnswer answer) {
-    Solution solution{.path = std::move(answer.path)};
-    if (answer.distance) solution.steps = answer.distance->steps;
-    status = std::max(status, next_printer(map.file).present(map.reading, std::move(solution)));
-  };
-  run.refused = [&](const ListedQuery& query, const QueryFault& fault) {
-    const Finding error = query.finding(fault.field, fault.code, fault.message);
-    ResultPrinter printer = next_printer(list_file);
-    printer.write_failure(fault.code == "no-map" ? "error" : "invalid", error);
-    if (!fault.repeated) printer.report(error);
-    status = Status::Trouble;
-  };
-  run.effort = {options.needs_path(), options.threads_for_a_maze};
-  run.max_cells = options.read.max_cells;
-  run.before_allocating = std::bind_front(&Task::reserve_cells, &task);
-  run_queries(list, run);
-  return status;
-}
+  /// It calls back into this printer.
+  QueryRun run() {
+    const auto load = [this](const std::string& file, std::size_t most) { return task_.load(file, most); };
+    const auto reserve = [this](std::size_t cells) { task_.reserve_cells(cells); };
+    return {.answered = std::bind_front(&QueryPrinter::answered, this),
+            .refused = std::bind_front(&QueryPrinter::refused, this),
+            .opened = std::bind_front(&QueryPrinter::opened, this),
+            .paths = request_.needs_path(),
+            .options = input_.options(),
+            .resources = {load, reserve, request_.threads_for_a_maze}};
+  }
+
+  Status status() const { return status_; }
+
+ private:
+  ResultPrinter next_printer(const std::string& file) {
+    ++name_.query;
+    if (!request_.quiet && !request_.names_files()) write_heading(name_, task_.out());
+    return {name_, file, request_, task_};
+  }
+
+  void answered(const QueryMap& map, std::optional<Distance> distance, std::optional<Path> path) {
+    Solution solution{.path = std::move(path)};
+    if (distance) solution.steps = distance->steps;
+    status_ = std::max(status_, next_printer(map.file).present(map.reading, solution));
+  }
+
+  void refused(const Finding& error, bool is_repeated) {
+    ResultPrinter printer = next_printer(list_file_);
+    printer.write_failure(error.code == "no-map" ? "error" : "invalid", error);
+    if (!is_repeated) printer.report(error);
+    status_ = Status::Trouble;
+  }
+
+  void opened(QueryMap& map) {
+    map.reading.maze.order = request_.order;
+    for (const Finding& warning : map.reading.warnings)
+      task_.say(message_about(map.file, warning, request_.colour));
+  }
+
+  const Input& input_;
+  const std::string& list_file_;
+  const SolveRequest& request_;
+  Task& task_;
+  InputName name_;
+  Status status_ = Status::Yes;
+};
 
 }  // namespace
 
-QueryFile::QueryFile(const SolveOptions& options) {
-  if (const std::string clash = clash_with_queries(options); !clash.empty()) throw UsageError(clash);
-  if (options.map) throw UsageError("--map is for a scenario; with --queries, name the maze as usual");
+QueryList read_queries(const SolveRequest& request) {
+  const ReadOptions& options = request.maze.given();
   // A symbol may still be needed, to say that its cell is open.
   const auto is_position = [](const GivenEnd& end) { return std::holds_alternative<Position>(end); };
-  if ((options.read.start && is_position(*options.read.start)) ||
-      std::ranges::any_of(options.read.goals, is_position)) {
+  if ((options.start && is_position(*options.start)) || std::ranges::any_of(options.goals, is_position))
     throw UsageError("each query has its own ends; leave out --start and --goal, or --queries");
-  }
-  const std::string& file = options.queries_file.value();
+  const std::string& file = request.queries_file.value();
+  if (file == "-" && is_terminal(stdin)) allow_progress(false);
   try {
-    text = decode_text(load_file(file, options.read.max_bytes));
-    list = read_query_list(text);
-    const Numbering numbering = list.is_scenario ? Numbering() : Numbering{options.read.one_based};
-    for (ListedQuery& query : list.queries)
-      query.ends = {numbering.meant(query.ends.start), numbering.meant(query.ends.goal)};
+    return QueryList(load_file(file, options.max_bytes), Numbering{options.one_based});
   } catch (const InputError& error) {
-    throw UsageError(formatted("--queries {}: {}", file, error.finding().message));
+    throw UsageError(fmt::format("--queries {}: {}", file, error.finding().message));
   } catch (const std::system_error& error) {
-    throw UsageError(formatted("--queries {}: {}", file, error.code().message()));
+    throw UsageError(fmt::format("--queries {}: {}", file, error.code().message()));
   }
 }
 
-Status solve_listed_queries(const InputName& name, Reading reading, const SolveOptions& options, Task& task) {
-  const NamedMap map{name.file, std::move(reading)};
-  return print_answers(
-      name, options.queries_file.value(), options.queries->list,
-      {.read_map = [&](std::string_view /*name*/) { return NamedMap(map); }, .one_map = true}, options, task);
+Status solve_listed_queries(const Input& input, Reading reading, const SolveRequest& request, Task& task) {
+  QueryPrinter printer(input, request.queries_file.value(), request, task);
+  QueryRun run = printer.run();
+  run.opened = {};  // The solver has seen to this maze already.
+  request.queries.value().run({input.name().file, std::move(reading)}, run);
+  return printer.status();
 }
 
-Status solve_scenario(const std::string& file, std::string bytes, const SolveOptions& options, Task& task) {
-  if (const std::string clash = clash_with_queries(options); !clash.empty()) fail("bad-options", clash);
-  const std::string text = decode_text(std::move(bytes));
-  const Resources resources{[&](const std::string& map) { return task.load(map, options.read.max_bytes); },
-                            std::bind_front(&Task::reserve_cells, &task)};
-  const auto read_map = [&](std::string_view name) {
-    NamedMap map =
-        task.with_room([&] { return read_scenario_map(file, name, options.map, options.read, resources); });
-    map.reading.maze.order = options.order;
-    for (const Finding& warning : map.reading.warnings)
-      ResultPrinter({file}, map.file, options, task).report(warning);
-    return map;
-  };
-  return print_answers({file}, file, read_query_list(text),
-                       {.read_map = read_map, .one_map = options.map.has_value()}, options, task);
+Status solve_scenario(Input& input, const SolveRequest& request, Task& task) {
+  const std::string_view for_one_path = request.all_paths ? "--all-paths"
+                                        : request.image   ? "--image"
+                                                          : request.watching();
+  if (!for_one_path.empty()) {
+    throw InputError({.code = "bad-options",
+                      .message = fmt::format("{} is for one start and goal, and not for a list of queries",
+                                             for_one_path)});
+  }
+  const std::string& file = input.name().file;
+  QueryPrinter printer(input, file, request, task);
+  QueryList(std::move(input.scenario()->bytes)).run_scenario(file, request.map, printer.run());
+  return printer.status();
 }
 
 }  // namespace maze::cli

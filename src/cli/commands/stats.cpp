@@ -1,16 +1,8 @@
 // `maze stats`: a line of numbers for each maze.
-#include <memory>
-
-#include "cli/commands/attempt.hpp"
-#include "cli/options/order_option.hpp"
-#include "cli/options/rule_options.hpp"
+#include "cli/commands/command.hpp"
+#include "cli/options/maze_options.hpp"
 #include "cli/options/shared_options.hpp"
-#include "cli/options/values.hpp"
-#include "cli/system/batch.hpp"
 #include "cli/system/inputs.hpp"
-#include "read/read.hpp"
-#include "write/result.hpp"
-#include "write/statistics_text.hpp"
 
 namespace maze::cli {
 namespace {
@@ -18,101 +10,73 @@ namespace {
 enum class StatsFormat : std::uint8_t { Text, Json };
 constexpr Names<2> names_of(StatsFormat /*type*/) { return {"text", "json"}; }
 
-struct StatsOptions {
-  ReadOptions read = {.guess = true, .ends_optional = true};
+struct StatsRequest {
+  MazeOptions maze{{.guess = true, .ends_optional = true}};
   BatchOptions batch;
   std::vector<Direction> order;
   StatsFormat format = StatsFormat::Text;
   ColourChoice colour = ColourChoice::Auto;
 };
 
-class Measurer {
- public:
-  Measurer(const StatsOptions& options, Task& task) : options_(options), task_(task) {}
-
-  Status measure_file(const std::string& file) {
-    return attempt({file}, [&] {
-      const MazeFile grids = task_.with_room([&] {
-        return MazeFile(task_.load(file, options_.read.max_bytes), options_.read,
-                        {.before_allocating = std::bind_front(&Task::reserve_cells, &task_)});
-      });
-      Status status = Status::Yes;
-      for (std::size_t index = 0; index < grids.size(); ++index) {
-        const InputName name = name_of_grid(file, index, options_.read);
-        status = std::max(status, attempt(name, [&] { return measure_grid(name, grids, index); }));
-      }
-      return status;
-    });
-  }
-
- private:
-  Status measure_grid(const InputName& name, const MazeFile& grids, std::size_t index) {
-    Reading reading = task_.with_room([&] { return grids.read(index); });
-    reading.maze.order = options_.order;
-    for (const Finding& warning : reading.warnings) report(name, warning);
-    const Statistics statistics = task_.with_room([&] { return measure(reading.maze); });
-    options_.format == StatsFormat::Json ? write_json(name, statistics, reading.warnings, task_.out())
-                                         : write_statistics_row(name.in_full(), statistics, task_.out());
-    return Status::Yes;
-  }
-
-  template <class Work>
-  Status attempt(const InputName& name, const Work& work) {
-    return attempt_input(work, [&](std::string_view status, const Finding& error) {
-      options_.format == StatsFormat::Json ? write_json(name, status, error, task_.out())
-                                           : write_statistics_row(name.in_full(), std::nullopt, task_.out());
-      report(name, error);
-    });
-  }
-
-  void report(const InputName& name, const Finding& finding) {
-    task_.say(message_about(name.file, finding, options_.colour));
-  }
-
-  const StatsOptions& options_;
-  Task& task_;
-};
-
-Status stats(StatsOptions& options, const Words& operands) {
-  require_sense(options.read.rules);
-  fit_moves_to_order(options.read, options.order);
-  Inputs inputs(operands, options.batch);
-  if (inputs.is_lost_user())
-    throw UsageError("give a maze file, pipe one in, or type one after 'maze stats -'");
-  const unsigned threads = inputs.has_several() ? options.batch.threads() : 1;
-  if (options.format == StatsFormat::Text) write_out(collect(write_statistics_header));
-  const auto next = [&]() -> std::optional<Job> {
-    std::optional<std::string> file = inputs.next();
-    if (!file) return std::nullopt;
-    return [&options, file = std::move(*file)](Task& task) {
-      return Measurer(options, task).measure_file(file);
-    };
+Status measure_input(const Input& input, const StatsRequest& request, Task& task) {
+  const InputName& name = input.name();
+  const bool is_json = request.format == StatsFormat::Json;
+  const auto report = [&](const Finding& finding) {
+    task.say(message_about(name.file, input.placed(finding), request.colour));
   };
-  return run_batch(next, {threads, options.read.max_cells, options.read.max_bytes});
+  const auto work = [&] {
+    Reading reading = input.read();
+    reading.maze.order = request.order;
+    for (const Finding& warning : reading.warnings) report(warning);
+    const Statistics statistics = task.with_room([&] { return measure(reading.maze); });
+    is_json ? write_json(name, statistics, reading.warnings, task.out())
+            : write_statistics_row(name, statistics, task.out());
+    return Status::Yes;
+  };
+  return attempt(input, work, [&](std::string_view status, const Finding& error) {
+    is_json ? write_json(name, status, error, task.out())
+            : write_statistics_row(name, std::nullopt, task.out());
+    report(error);
+  });
+}
+
+Status run_stats(StatsRequest& request, const Words& operands) {
+  request.maze.settle([&](ReadOptions& options) { fit_moves_to_order(options, request.order); });
+  FileNames names(operands, request.batch);
+  if (names.is_lost_user())
+    throw UsageError("give a maze file, pipe one in, or type one after 'maze stats -'");
+  const bool is_batch = splits(request.maze.given(), request.batch.fields) || names.has_several();
+  if (request.format == StatsFormat::Text) write_out(text_of(write_statistics_header));
+  const auto plan = [&](const std::string& file) {
+    return FileToRead{file, request.maze.of(file), request.batch.fields};
+  };
+  return visit_inputs(names, plan, request.maze.given(), is_batch ? request.batch.threads() : 1,
+                      [&](Input& input, Task& task) { return measure_input(input, request, task); });
 }
 
 }  // namespace
 
-Command stats_command() {
-  const auto options = std::make_shared<StatsOptions>();
+Command stats_command(Parser& parser) {
+  const auto request = std::make_shared<StatsRequest>();
+  OptionGroup results = parser.group("Results");
+  results.choice<StatsFormat>("--format", "NAME", "text, with tabs between columns, or json",
+                              request->format);
+  add_order_option(results, request->order);
+  add_colour_option(results, request->colour);
+  request->maze.add_to(parser);
+  add_batch_options(parser, request->batch);
   return {
       .operands = "[FILE...]",
       .description =
           "Prints a line for each maze: its size, open cells, regions, dead ends, junctions\n"
-          "and loops, and the steps of its shortest path and of backtracking's.\n"
-          "Exit status: 0 if every maze was read, with a path or not, and else 2.",
-      .groups = {{"Results",
-                  {choice<StatsFormat>("--format", "NAME", "text, with tabs between columns, or json",
-                                       options->format),
-                   order_option(options->order), colour_option(options->colour)}},
-                 movement_options(options->read),
-                 reading_options(options->read),
-                 rule_options(options->read.rules),
-                 batch_options(options->batch)},
+          "and loops, and the steps of its shortest path and of backtracking's.",
+      .exit_status = "0 if every maze was read, with a path or not, and else 2.",
       .examples =
           "  maze stats levels/*.txt | column -t     a table to read\n"
-          "  maze stats --format json level.txt      one object for a script\n",
-      .run = [options](const Words& operands) { return stats(*options, operands); },
+          "  maze stats --format json level.txt      one object for a script\n"
+          "  maze stats --grid all set.jsonl         a line for each record\n",
+      .common_options = {"--format", "--moves", "--wall", "--grid", "--files-from"},
+      .run = [request](const Words& operands) { return run_stats(*request, operands); },
   };
 }
 

@@ -3,19 +3,16 @@
 #include <memory>
 
 #include "check/folders/folder_names.hpp"
-#include "cli/commands/attempt.hpp"
-#include "cli/options/order_option.hpp"
-#include "cli/options/rule_options.hpp"
+#include "cli/commands/command.hpp"
 #include "cli/options/shared_options.hpp"
 #include "cli/options/values.hpp"
 #include "cli/system/batch.hpp"
-#include "cli/system/inputs.hpp"
+#include "cli/system/file_names.hpp"
 #include "maze/finding.hpp"
+#include "maze/print.hpp"
 #include "read/load_file.hpp"
-#include "text/fault.hpp"
 #include "text/printable.hpp"
 #include "verify/grade.hpp"
-#include "write/result.hpp"
 
 namespace maze::cli {
 namespace {
@@ -37,18 +34,15 @@ struct VerifyOptions {
   bool prints(GradeFormat wanted) const { return !quiet && format == wanted; }
 };
 
-OptionGroup answer_options(VerifyOptions& options) {
-  return {"Answers",
-          {
-              flag("--shortest", "A right path must also be a cheapest one", options.shortest),
-              one_of("--origin", "N", "Answers count cells from 0 or 1 (default: 0, or 1 with --one-based)",
-                     {"0", "1"}, [&](std::size_t origin) { options.origin = static_cast<int>(origin); }),
-              order_option(options.order, "The order of moves that a stack's cursors count in"),
-              choice<GradeFormat>("--format", "NAME", "text, summary or json", options.format),
-              quiet_option(options.quiet),
-              flag("-v,--verbose", "Say on stderr how the maze was read", options.verbose),
-              colour_option(options.colour),
-          }};
+void add_answer_options(OptionGroup group, VerifyOptions& options) {
+  group.flag("-s,--shortest", "A right path must also be a cheapest one", options.shortest);
+  group.one_of("--origin", "N", "Answers count cells from 0 or 1 (default: 0, or 1 with --one-based)",
+               {"0", "1"}, [&](std::size_t origin) { options.origin = static_cast<int>(origin); });
+  add_order_option(group, options.order, "The order of moves that a stack's cursors count in");
+  group.choice<GradeFormat>("--format", "NAME", "text, summary or json", options.format);
+  add_quiet_option(group, options.quiet);
+  group.flag("-v,--verbose", "Say on stderr how the maze was read", options.verbose);
+  add_colour_option(group, options.colour);
 }
 
 Status grade(const std::string& file, bool named, const Judge& judge, const VerifyOptions& options,
@@ -64,18 +58,21 @@ Status grade(const std::string& file, bool named, const Judge& judge, const Veri
   if (judgement.reason && judgement.reason->cell)
     judgement.reason->cell = Numbering{options.read.one_based}.shown(*judgement.reason->cell);
   if (options.prints(GradeFormat::Summary))
-    write_summary(name(judgement.grade), judgement.steps, file, task.out());
-  if (options.prints(GradeFormat::Json)) write_json(file, judgement, task.out());
+    write_summary({file}, name(judgement.grade), judgement.steps, task.out());
+  if (options.prints(GradeFormat::Json))
+    write_to_stream(task.out(), [&](Sink& sink) { write_json(file, judgement, sink); });
   if (judgement.grade == Grade::Invalid) {
     task.say(message_about(file, judgement.reason.value(), options.colour));
     return Status::Trouble;
   }
   if (options.prints(GradeFormat::Text))
-    write_text(file, judgement, wants_colour(options.colour, stdout), task.out());
+    write_to_stream(task.out(), [&](Sink& sink) {
+      write_text(file, judgement, wants_colour(options.colour, stdout), sink);
+    });
   return judgement.grade == Grade::Right ? Status::Yes : Status::No;
 }
 
-Status grade_all(Inputs& inputs, const Judge& judge, const VerifyOptions& options) {
+Status grade_all(FileNames& inputs, const Judge& judge, const VerifyOptions& options) {
   std::filesystem::path folder;
   FolderNames waiting;
   const auto next = [&]() -> std::optional<Job> {
@@ -103,7 +100,7 @@ Status verify(VerifyOptions& options, const Words& operands) {
   if (std::ranges::count(operands, "-") + (options.batch.files_from == "-" ? 1 : 0) > 1) {
     throw UsageError("only one of the files can be - for stdin");
   }
-  Inputs inputs({operands.begin() + 1, operands.end()}, options.batch);
+  FileNames inputs({operands.begin() + 1, operands.end()}, options.batch);
   const std::string& file = operands.front();
   std::optional<Judge> judge;
   try {
@@ -122,22 +119,24 @@ Status verify(VerifyOptions& options, const Words& operands) {
 
 }  // namespace
 
-Command verify_command() {
+Command verify_command(Parser& parser) {
   const auto options = std::make_shared<VerifyOptions>();
+  add_answer_options(parser.group("Answers"), *options);
+  add_read_options(parser, options->read);
+  add_batch_options(parser, options->batch);
   return {
       .operands = "MAZE ANSWER...",
       .description =
           "Judges answers to a maze: ROW COL pairs, compass points, RRDDLU, the words up, down,\n"
           "left and right, the maze with the path drawn in, what maze itself prints, or NO. Prose\n"
           "around a path is skipped. An ANSWER is a file or a folder of them, and one file may be\n"
-          "- for stdin.\n"
-          "Exit status: 0 all right, 1 one is wrong, 2 one cannot be read, or other trouble.",
-      .groups = {answer_options(*options), movement_options(options->read), reading_options(options->read),
-                 rule_options(options->read.rules), batch_options(options->batch)},
+          "- for stdin.",
+      .exit_status = "0 all right, 1 one is wrong, 2 one cannot be read, or other trouble.",
       .examples =
           "  ./solver < a.txt | maze verify a.txt -       is the path legal?\n"
           "  maze verify --shortest a.txt answer.txt      and is it a shortest one?\n"
           "  maze verify --format summary a.txt class/    one line for each answer\n",
+      .common_options = {"--shortest", "--origin", "--format", "--moves"},
       .run = [options](const Words& operands) { return verify(*options, operands); },
   };
 }

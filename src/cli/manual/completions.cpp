@@ -1,59 +1,60 @@
-#include <algorithm>
-
+// Completions for bash, zsh and fish.
 #include "cli/manual/manual.hpp"
-#include "text/format.hpp"
 
 namespace maze::cli {
 namespace {
 
-/// Use only their names and help: `set` would write to a command that no longer exists.
-std::vector<Option> shown_options(const CommandEntry& entry) {
-  std::vector<Option> shown{{"--help", "", "Show the options", {}},
-                            {"--version", "", "Show the version", {}}};
-  for (const OptionGroup& group : entry.make().groups) {
-    for (const Option& option : group.options) {
-      if (!option.help.empty()) shown.push_back(option);
-    }
-  }
-  return shown;
+std::string with_between(const Words& words, std::string_view separator) {
+  std::string text;
+  for (const std::string& word : words) (text += text.empty() ? "" : separator) += word;
+  return text;
 }
 
 std::string command_names(std::string_view separator, std::size_t from = 0) {
-  std::vector<std::string_view> names;
-  for (std::size_t index = from; index < commands().size(); ++index) names.push_back(commands()[index].name);
-  return joined(names, separator);
+  Words names;
+  for (const CommandEntry& entry : commands().subspan(from)) names.emplace_back(entry.name);
+  return with_between(names, separator);
 }
 
 /// A shell's `case` on the first word, in which the default command comes last and takes all the rest.
-template <class WriteBranch>
-void write_branches(Sink& sink, WriteBranch write_branch) {
-  std::for_each(commands().rbegin(), commands().rend(), [&](const CommandEntry& entry) {
-    sink.print("    {})\n", is_default(entry) ? "*" : entry.name);
-    write_branch(shown_options(entry));
-    sink.write("      ;;\n");
-  });
-  sink.write("  esac\n");
+template <class AddBranch>
+void add_branches(const CommandPages& pages, std::string& text, AddBranch add_branch) {
+  for (auto page = pages.rbegin(); page != pages.rend(); ++page) {
+    text += fmt::format("    {})\n", is_default(page->entry) ? "*" : page->entry.name);
+    add_branch(page->options);
+    text += "      ;;\n";
+  }
+  text += "  esac\n";
 }
 
 }  // namespace
 
-void write_bash_completion(Sink& sink) {
-  sink.write(
+std::string escaped(std::string_view text, std::string_view special, std::string_view escape) {
+  std::string result;
+  for (const char byte : text)
+    result +=
+        special.find(byte) != special.npos ? fmt::format(fmt::runtime(escape), byte) : std::string(1, byte);
+  return result;
+}
+
+std::string bash_completion(const CommandPages& pages) {
+  std::string text;
+  text +=
       "_maze() {\n"
       "  local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} options='' words=''\n"
       "  # Bash makes three words of --format=json, and two of --format= alone.\n"
       "  [[ $word == = ]] && word=''\n"
       "  [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}\n"
-      "  case ${COMP_WORDS[1]} in\n");
-  write_branches(sink, [&](const std::vector<Option>& options) {
-    for (const Option& option : options) {
-      sink.print("      options+=' {}'\n", option.long_name());
-      if (option.choices.empty()) continue;
-      sink.print("      [[ $before == {} ]] && words='{}'\n", option.long_name(),
-                 joined(option.choices, " "));
+      "  case ${COMP_WORDS[1]} in\n";
+  add_branches(pages, text, [&](const std::vector<ShownOption>& options) {
+    for (const ShownOption& option : options) {
+      text += fmt::format("      options+=' {}'\n", option.name);
+      if (option.completions.empty()) continue;
+      text += fmt::format("      [[ $before == {} ]] && words='{}'\n", option.name,
+                          with_between(option.completions, " "));
     }
   });
-  sink.print(
+  text += fmt::format(
       "  [[ $COMP_CWORD == 2 && $before == help ]] && words='{0}'\n"
       "  [[ $word == -* ]] && words=$options\n"
       "  if ((COMP_CWORD == 1)); then words+=' {0} help' && compopt -o filenames 2>/dev/null; fi\n"
@@ -62,10 +63,12 @@ void write_bash_completion(Sink& sink) {
       "}}\n"
       "complete -o default -F _maze maze\n",
       command_names(" "));
+  return text;
 }
 
-void write_zsh_completion(Sink& sink) {
-  sink.print(
+std::string zsh_completion(const CommandPages& pages) {
+  std::string text;
+  text += fmt::format(
       "#compdef maze\n"
       "_maze() {{\n"
       "  local command=$words[2]\n"
@@ -76,37 +79,40 @@ void write_zsh_completion(Sink& sink) {
       "  fi\n"
       "  case $command in\n",
       command_names(" "), command_names("|"));
-  write_branches(sink, [&](const std::vector<Option>& options) {
-    sink.write("      _arguments \\\n");
-    for (const Option& option : options) {
-      std::string spec = formatted("{}{}{}[{}]", option.repeats ? "*" : "", option.long_name(),
-                                   option.value.empty() ? "" : "=", escaped(option.help, "[]:\\"));
-      if (!option.value.empty()) spec += formatted(":{}:", escaped(option.value, ":"));
+  add_branches(pages, text, [&](const std::vector<ShownOption>& options) {
+    text += "      _arguments \\\n";
+    for (const ShownOption& option : options) {
+      std::string spec = fmt::format("{}{}{}[{}]", option.repeats ? "*" : "", option.name,
+                                     option.value.empty() ? "" : "=", escaped(option.help, "[]:\\"));
+      if (!option.value.empty()) spec += fmt::format(":{}:", escaped(option.value, ":"));
       if (option.takes_file()) spec += "_files";
-      if (!option.choices.empty()) spec += formatted("({})", joined(option.choices, " "));
-      sink.print("        '{}' \\\n", escaped(spec, "'", "'\\''"));
+      if (!option.completions.empty()) spec += fmt::format("({})", with_between(option.completions, " "));
+      text += fmt::format("        '{}' \\\n", escaped(spec, "'", "'\\''"));
     }
-    sink.write("        '*:file:_files'\n");
+    text += "        '*:file:_files'\n";
   });
-  sink.write("}\n_maze \"$@\"\n");
+  text += "}\n_maze \"$@\"\n";
+  return text;
 }
 
-void write_fish_completion(Sink& sink) {
-  sink.write("complete -c maze -n __fish_use_subcommand -a help -d 'Show the options of a command'\n");
-  for (const CommandEntry& entry : commands()) {
-    sink.print("complete -c maze -n __fish_use_subcommand -a {} -d '{}'\n", entry.name,
-               escaped(entry.summary, "'\\"));
+std::string fish_completion(const CommandPages& pages) {
+  std::string text;
+  text += "complete -c maze -n __fish_use_subcommand -a help -d 'Show the options of a command'\n";
+  for (const auto& [entry, command, options] : pages) {
+    text += fmt::format("complete -c maze -n __fish_use_subcommand -a {} -d '{}'\n", entry.name,
+                        escaped(entry.summary, "'\\"));
     const std::string when = is_default(entry)
-                                 ? formatted("not __fish_seen_subcommand_from {}", command_names(" ", 1))
-                                 : formatted("__fish_seen_subcommand_from {}", entry.name);
-    for (const Option& option : shown_options(entry)) {
-      sink.print("complete -c maze -n '{}' -l {} -d '{}'", when, option.long_name().substr(2),
-                 escaped(option.help, "'\\"));
-      if (!option.value.empty()) sink.write(option.takes_file() ? " -r" : " -x");
-      if (!option.choices.empty()) sink.print(" -a '{}'", joined(option.choices, " "));
-      sink.write("\n");
+                                 ? fmt::format("not __fish_seen_subcommand_from {}", command_names(" ", 1))
+                                 : fmt::format("__fish_seen_subcommand_from {}", entry.name);
+    for (const ShownOption& option : options) {
+      text += fmt::format("complete -c maze -n '{}' -l {} -d '{}'", when, option.name.substr(2),
+                          escaped(option.help, "'\\"));
+      if (!option.value.empty()) text += option.takes_file() ? " -r" : " -x";
+      if (!option.completions.empty()) text += fmt::format(" -a '{}'", with_between(option.completions, " "));
+      text += "\n";
     }
   }
+  return text;
 }
 
 }  // namespace maze::cli

@@ -2,8 +2,7 @@
 
 #include <cmath>
 
-#include "cli/options/parser.hpp"
-#include "cli/options/rule_options.hpp"
+#include "check/folders/shell_word.hpp"
 #include "cli/options/shared_options.hpp"
 #include "cli/options/values.hpp"
 #include "text/text.hpp"
@@ -18,7 +17,7 @@ ExpectedVerdict parse_verdict(const std::string& text) {
   if (text == "invalid") return {Verdict::Invalid};
   if (text.starts_with(with_code) && text != with_code)
     return {Verdict::Invalid, text.substr(with_code.size())};
-  throw UsageError(formatted("'{}' is not one of solved, no-path, invalid, invalid:CODE", text));
+  throw UsageError(fmt::format("'{}' is not one of solved, no-path, invalid, invalid:CODE", text));
 }
 
 CountRange parse_steps(const std::string& text) {
@@ -45,74 +44,61 @@ CostRange parse_costs(const std::string& text) {
       least.size() + most.size() > 0)
     return range;
   throw UsageError(
-      formatted("'{}' is neither a cost from 0 up nor a range such as 2..9.5, 2.. or ..9", text));
+      fmt::format("'{}' is neither a cost from 0 up nor a range such as 2..9.5, 2.. or ..9", text));
 }
 
-Option count_option(std::vector<ExpectedCount>& counts) {
-  const auto set = [&counts](const Words& given) {
-    counts.clear();
-    for (const std::string& text : given) {
-      const auto [symbol, range] = parse_assignment(text, "SYMBOL=N or SYMBOL=MIN..MAX, such as E=1");
-      counts.push_back({parse_symbols(symbol), parse_steps(range)});
-    }
-  };
-  return {.names = "--count",
-          .value = "SYMBOL=N",
-          .help = "N cells bear the symbol, or MIN..MAX do",
-          .set = set,
-          .repeats = true,
-          .undoable = true};
+ExpectedCount parse_count(const std::string& text) {
+  const auto [symbol, range] = parse_assignment(text, "SYMBOL=N or SYMBOL=MIN..MAX, such as E=1");
+  return {parse_symbols(symbol), parse_steps(range)};
 }
 
-OptionGroup expectation_options(CheckOptions& options) {
-  Option expect = undoable("--expect", "VERDICT", "solved (the default), no-path or invalid[:CODE]",
-                           options.expect, parse_verdict);
-  expect.choices = {"solved", "no-path", "invalid"};
-  return {"Expectations, each with a --no- form",
-          {
-              expect,
-              undoable("--shortest-steps", "N", "The fewest steps are N, or within MIN..MAX",
-                       options.wanted.shortest_steps, parse_steps),
-              undoable("--shortest-cost", "N", "The cheapest path costs N, or within MIN..MAX",
-                       options.wanted.shortest_cost, parse_costs),
-              count_option(options.wanted.counts),
-              flag("--unique", "Exactly one path leads to a goal", options.wanted.unique),
-              flag("--all-goals", "Every goal can be reached", options.wanted.all_goals),
-              flag("--connected", "Every open cell can be reached", options.wanted.connected),
-              flag("--perfect", "It is connected and has no loop", options.wanted.perfect),
-              undoable("--size", "ROWSxCOLS", "The grid is that size", options.wanted.size, parse_grid_size),
-              flag("--enclosed", "The outer wall is open only at the ends", options.wanted.enclosed),
-              flag("--strict", "There is no warning", options.strict),
-              flag("--skip", "Leave the file out; only on a conf's line", options.skip),
-              undoable("--map", "FILE", "The map for a .scen (default: the one it names)", options.map,
-                       [](const std::string& text) { return std::filesystem::path(text); }),
-          }};
+void add_fixture_options(Parser& parser, CheckOptions& options, Replay* replay) {
+  OptionGroup group = parser.group("Expectations, each with a --no- form", replay);
+  Expectations& wanted = options.wanted;
+  group
+      .undoable("--expect", "VERDICT", "solved (the default), no-path or invalid[:CODE]", options.expect,
+                parse_verdict)
+      .completes({"solved", "no-path", "invalid"});
+  group.undoable("--shortest-steps", "N", "The fewest steps are N, or within MIN..MAX", wanted.shortest_steps,
+                 parse_steps);
+  group.undoable("--shortest-cost", "N", "The cheapest path costs N, or within MIN..MAX",
+                 wanted.shortest_cost, parse_costs);
+  group.undoable_list("--count", "SYMBOL=N", "N cells bear the symbol, or MIN..MAX do", wanted.counts,
+                      parse_count);
+  group.flag("--unique", "Exactly one path leads to a goal", wanted.unique);
+  group.flag("--all-goals", "Every goal can be reached", wanted.all_goals);
+  group.flag("--connected", "Every open cell can be reached", wanted.connected);
+  group.flag("--perfect", "It is connected and has no loop", wanted.perfect);
+  group.undoable("--size", "ROWSxCOLS", "The grid is that size", wanted.size, parse_grid_size);
+  group.flag("--enclosed", "The outer wall is open only at the ends", wanted.enclosed);
+  group.flag("--strict", "There is no warning", options.strict);
+  group.flag("--skip", "Leave the file out; only on a conf's line", options.skip);
+  group.undoable("--map", "FILE", "The map for a .scen (default: the one it names)", options.map,
+                 parse_file_name);
+  add_read_options(parser, options.read, replay);
 }
 
 }  // namespace
 
-FixtureOptions::FixtureOptions()
-    : groups_{expectation_options(target_), movement_options(target_.read), reading_options(target_.read),
-              rule_options(target_.read.rules)} {}
+FixtureOptions::FixtureOptions() { add_fixture_options(line_parser_, target_, nullptr); }
 
-std::vector<OptionGroup> FixtureOptions::command_line_groups() {
-  std::vector<OptionGroup> groups = groups_;
-  for (OptionGroup& group : groups) {
-    for (Option& option : group.options) {
-      option.set = [this, set = option.set](const Words& given) {
-        set(given);  // Finds a bad value now.
-        if (target_.skip)
-          throw UsageError("this would skip every file; put it after a glob in maze-check.conf");
-        command_line_.emplace_back([set, given] { set(given); });
-      };
+void FixtureOptions::add_to(Parser& parser) { add_fixture_options(parser, target_, &command_line_); }
+
+// A comment starts only where an option could, so "--wall #" starts none.
+void FixtureOptions::apply_line(std::string_view line, CheckOptions& options) {
+  Words words;
+  while (!line.empty() && !line.starts_with('#')) {
+    const std::string word = take_shell_word(line);
+    if (!line_parser_.has(word.substr(0, word.find('=')))) {
+      throw UsageError(
+          fmt::format("'{}' is not an option that a line can give{}", word,
+                      word.starts_with('-') ? "" : "; a line has one glob, in quotes if it has spaces"));
     }
+    words.push_back(word);
+    if (line_parser_.takes_value(word) && !line.empty()) words.push_back(take_shell_word(line));
   }
-  return groups;
-}
-
-void FixtureOptions::apply_line(const std::string& line, CheckOptions& options) {
   target_ = std::move(options);
-  parse_line(groups_, line);
+  line_parser_.parse(std::move(words));
   options = std::move(target_);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/options.hpp"
-#include "cli/options/command.hpp"
+#include "cli/options/parser.hpp"
 
 namespace maze::cli {
 
@@ -12,17 +12,17 @@ class FixtureOptions {
   FixtureOptions(const FixtureOptions&) = delete;
   FixtureOptions& operator=(const FixtureOptions&) = delete;
 
-  /// For the command line. They remember what they are given, so that it can be laid over a conf's lines.
-  std::vector<OptionGroup> command_line_groups();
+  /// For the command line. What it gives is remembered, so that it can be laid over a conf's lines.
+  void add_to(Parser& parser);
 
   /// Each sets only the options that are given. Throws UsageError.
-  void apply_line(const std::string& line, CheckOptions& options);
+  void apply_line(std::string_view line, CheckOptions& options);
   void apply_command_line(CheckOptions& options);
 
  private:
-  CheckOptions target_;  // What the groups write to.
-  std::vector<OptionGroup> groups_;
-  std::vector<std::function<void()>> command_line_;
+  CheckOptions target_;  // What the parsers write to.
+  Parser line_parser_;
+  Replay command_line_;
 };
 
 }  // namespace maze::cli

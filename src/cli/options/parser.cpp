@@ -1,192 +1,205 @@
 #include "cli/options/parser.hpp"
 
-#include <CLI/CLI.hpp>
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
 #include <algorithm>
 #include <cctype>
-
-#include "check/folders/shell_word.hpp"
-#include "cli/options/spelling.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
 
 namespace maze::cli {
 namespace {
 
-std::string opposite_of(const Option& option) { return "--no-" + option.long_name().substr(2); }
+using std::invalid_argument;
 
-void add_option(CLI::App& app, const Option& option, const std::string& group) {
-  const auto set = [&option](const Words& values) {
+/// An option's type name, which the help does not show, holds its completions with this between them.
+constexpr char between_completions = '|';
+
+/// Calls `set` as CLI11's callback: with the option's name in any error, and again on each replay.
+CLI::callback_t callback_for(std::string_view names, Replay* replay, std::function<void(const Words&)> set) {
+  return [name = names.substr(names.rfind("--")), replay, set = std::move(set)](const Words& values) {
     try {
-      if (option.takes_file() && std::ranges::count(values, "") > 0) throw UsageError("'' names no file");
-      option.set(values);
-    } catch (const UsageError& error) {
-      throw UsageError(formatted("{}: {}", option.long_name(), error.what()));
+      set(values);
+    } catch (const invalid_argument& error) {
+      throw invalid_argument(std::string(name) + ": " + error.what());
     }
+    if (replay != nullptr) replay->emplace_back([set, values] { set(values); });
     return true;
   };
-  const std::string shown_in = option.help.empty() ? "" : group;
-  const std::string opposite = opposite_of(option);
-  if (!option.value.empty()) {
-    CLI::Option* const added = app.add_option(option.names, CLI::callback_t(set), option.help)
-                                   ->group(shown_in)
-                                   ->option_text(option.value)
-                                   ->type_name(option.value)
-                                   ->multi_option_policy(option.repeats ? CLI::MultiOptionPolicy::TakeAll
-                                                                        : CLI::MultiOptionPolicy::TakeLast);
-    const auto undo = [set, added] {
-      added->clear();  // Values act only at the end, so those given so far must go.
-      set({});
-    };
-    if (option.undoable) app.add_flag_callback(opposite, undo)->group("")->trigger_on_parse();
-    return;
-  }
-  // These act as they are met, so that the last of a flag and its opposite wins.
-  app.add_flag_callback(
-         option.names, [set] { set({"on"}); }, option.help)
-      ->group(shown_in)
-      ->trigger_on_parse();
-  app.add_flag_callback(opposite, [set] { set({"off"}); })->group("")->trigger_on_parse();
 }
 
-template <class Wanted>
-void add_options(CLI::App& app, const std::vector<OptionGroup>& groups, Wanted wanted) {
-  app.set_help_flag();
-  for (const OptionGroup& group : groups) {
-    for (const Option& option : group.options) {
-      if (wanted(option)) add_option(app, option, group.title);
-    }
-  }
+/// It acts as soon as it is met, so that the last of an option and its --no- form wins.
+CLI::Option* add_switch(CLI::App& group, const std::string& names, const char* help, Replay* replay,
+                        std::function<void()> act) {
+  const auto callback = [replay, act = std::move(act)] {
+    act();
+    if (replay != nullptr) replay->push_back(act);
+  };
+  return group.add_flag_callback(names, callback, help)->trigger_on_parse();
 }
 
-bool may_name(std::string_view word, const Option& option) {
-  if (!word.starts_with("--")) return word.starts_with('-') && !option.names.starts_with("--");
-  const std::string_view name = word.substr(0, word.find('='));
-  return contains(option.names, name) || name == opposite_of(option);
-}
+bool is_shown(const CLI::Option* option) { return !option->get_group().empty(); }
 
-template <class Test>
-bool any_option(const std::vector<OptionGroup>& groups, Test test) {
-  return std::ranges::any_of(
-      groups, [&](const OptionGroup& group) { return std::ranges::any_of(group.options, test); });
-}
+std::vector<const CLI::Option*> shown_in(const CLI::App* group) { return group->get_options(is_shown); }
 
-bool is_option(const std::vector<OptionGroup>& groups, const std::string& name) {
-  return any_option(groups, [&](const Option& option) {
-    return name == option.long_name() ||
-           (name == opposite_of(option) && (option.value.empty() || option.undoable));
-  });
-}
-
-bool takes_value(const std::vector<OptionGroup>& groups, const std::string& word) {
-  return word.starts_with("--") && any_option(groups, [&](const Option& option) {
-           return !option.value.empty() && word == option.long_name();
-         });
-}
-
-/// A value may start with a dash, as in `--wall -1` or `--wall -inf`, so a short option must be one of ours.
-bool looks_like_option(const std::vector<OptionGroup>& groups, const std::string& word) {
-  if (word.starts_with("--")) return std::isalpha(static_cast<unsigned char>(word[2])) != 0;
-  return word.starts_with('-') && any_option(groups, [&](const Option& option) {
-           return option.names.starts_with(word.substr(0, 2) + ',') && (word[1] != '0' || word == "-0");
-         });
-}
-
-/// CLI11 takes whatever word comes next as a value, and so would swallow an option where one is missing.
-void guard_values(const std::vector<OptionGroup>& groups, Words& arguments) {
-  for (auto word = arguments.begin(); word != arguments.end() && *word != "--"; ++word) {
-    if (word->starts_with("--") && word->find('=') == word->size() - 1) {
-      word->pop_back();
-      if (!takes_value(groups, *word) && is_option(groups, *word)) {
-        throw UsageError(formatted("{} takes no value; leave out the =", *word));
-      }
-      word = arguments.emplace(word + 1);
-    } else if (takes_value(groups, *word)) {
-      if (word + 1 == arguments.end()) throw UsageError(formatted("{} needs a value", *word));
-      const std::string& name = *word;
-      const std::string& value = *++word;
-      if (!looks_like_option(groups, value)) continue;
-      throw UsageError(
-          formatted("{0} needs a value before {1}; if that is the value, write {0}={1}", name, value));
-    }
-  }
-}
-
-Words left_over(const std::vector<OptionGroup>& groups, Words arguments) {
-  CLI::App app;
-  // CLI11 holds each new option against all the others, which for all of ours takes longer than a small
-  // solve.
-  add_options(app, groups, [&](const Option& option) {
-    return std::ranges::any_of(arguments, [&](const std::string& word) { return may_name(word, option); });
-  });
-  std::ranges::reverse(arguments);  // CLI11 takes them from the back.
-  try {
-    app.allow_extras()->parse(arguments);
-  } catch (const CLI::ParseError& error) {
-    throw UsageError(error.what());
-  }
-  return app.remaining();
-}
-
-[[noreturn]] void refuse_option(const std::vector<OptionGroup>& groups, const std::string& given) {
-  const std::string word = given.starts_with("--") ? given.substr(0, given.find('=')) : given;
-  std::string hints;
-  for (const CommandEntry& other : commands()) {
-    if (!is_option(other.make().groups, word)) continue;
-    hints = formatted("; it belongs to 'maze {}'", other.name);
-    break;
-  }
-  Words names;
-  for (const OptionGroup& group : groups) {
-    for (const Option& option : group.options) names.push_back(option.long_name());
-  }
-  if (const auto meant = likely_meant(word, names)) hints += formatted("; did you mean {}?", *meant);
-  throw UsageError(formatted("unknown option {}{}", word, hints));
+std::string lines_of(const std::string& title, const std::vector<const CLI::Option*>& options) {
+  CLI::Formatter formatter;
+  formatter.column_width(26);
+  return formatter.make_group(title, false, options);
 }
 
 }  // namespace
 
-// Operands are taken from what is left over, since CLI11 would read a file named [a,b] as a list of two.
-Words parse(const std::vector<OptionGroup>& groups, Words arguments) {
-  guard_values(groups, arguments);
-  Words operands = left_over(groups, std::move(arguments));
+Option Option::excludes(Option other) const { return Option(option_->excludes(other.option_)); }
+
+Option Option::needs(Option other) const { return Option(option_->needs(other.option_)); }
+
+Option Option::completes(const Words& values) const {
+  return Option(option_->type_name(CLI::detail::join(values, std::string(1, between_completions))));
+}
+
+Option OptionGroup::flag(const char* names, const char* help, const std::function<void(bool)>& set) {
+  return add_no_form(action(names, help, [set] { set(true); }), [set] { set(false); });
+}
+
+Option OptionGroup::action(const char* names, const char* help, std::function<void()> act) {
+  // With a text of its own, the help does not list the option's exclusions.
+  return Option(add_switch(*group_, names, help, replay_, std::move(act))->option_text(" "));
+}
+
+Option OptionGroup::flag(const char* names, const char* help, bool& target) {
+  return flag(names, help, [&target](bool on) { target = on; });
+}
+
+Option OptionGroup::value(const char* names, const char* value, const char* help,
+                          std::function<void(const std::string&)> set) {
+  const Option added =
+      list(names, value, help, [set = std::move(set)](const Words& all) { set(all.back()); });
+  return Option(added.option_->take_last());
+}
+
+Option OptionGroup::list(const char* names, const char* value, const char* help,
+                         std::function<void(const Words&)> set) {
+  CLI::Option* const added = group_->add_option(names, callback_for(names, replay_, std::move(set)), help);
+  return Option(added->option_text(value)->take_all());
+}
+
+Option OptionGroup::one_of(const char* names, const char* value_name, const char* help, const Words& choices,
+                           std::function<void(std::size_t)> set) {
+  const auto choose = [choices, set = std::move(set)](const std::string& given) {
+    const auto chosen = std::ranges::find(choices, given);
+    if (chosen == choices.end())
+      throw invalid_argument("'" + given + "' is not one of " + CLI::detail::join(choices, ", "));
+    set(static_cast<std::size_t>(chosen - choices.begin()));
+  };
+  return value(names, value_name, help, choose).completes(choices);
+}
+
+Option OptionGroup::add_no_form(Option option, std::function<void()> undo) {
+  CLI::Option* const undone = option.option_;
+  add_switch(*group_, "--no-" + undone->get_lnames().front(), "", replay_, std::move(undo))
+      ->each([undone](const std::string& /*value*/) { undone->clear(); })
+      ->group("");
+  return option;
+}
+
+Parser::Parser() : app_(std::make_shared<CLI::App>()) {
+  app_->set_help_flag();
+  // Operands are what is left over, since CLI11 would read a file named [a,b] as a list of two.
+  app_->allow_extras();
+}
+
+OptionGroup Parser::group(const std::string& title, Replay* replay) {
+  return {groups_.emplace_back(app_->add_option_group(title)), replay};
+}
+
+/// Closes three gaps in CLI11. It takes any next word for a missing value, even an option. It takes the next
+/// word for the empty value of `--wall=`. And it lets a flag have a value.
+void Parser::guard_values(Words& arguments) const {
+  // A value may start with a dash, as in `--wall -1` or `--wall -inf`, so a short option must be one of ours.
+  const auto is_option = [&](const std::string& word) {
+    if (word.starts_with("--")) return std::isalpha(static_cast<unsigned char>(word[2])) != 0;
+    return word.starts_with('-') && has(word.substr(0, 2)) && (word[1] != '0' || word == "-0");
+  };
+  Words guarded;
+  auto word = arguments.begin();
+  for (; word != arguments.end() && *word != "--"; ++word) {
+    guarded.push_back(*word);
+    if (!word->starts_with("--")) continue;
+    const std::string name = word->substr(0, word->find('='));
+    if (!takes_value(name)) {
+      if (name != *word && has(name)) throw invalid_argument(name + " takes no value; leave out the =");
+    } else if (*word == name + '=') {
+      guarded.back() = name;
+      guarded.emplace_back();
+    } else if (*word == name) {
+      if (++word == arguments.end()) throw invalid_argument(name + " needs a value");
+      if (is_option(*word)) {
+        throw invalid_argument(name + " needs a value before " + *word + "; if that is the value, write " +
+                               name + '=' + *word);
+      }
+      guarded.push_back(*word);
+    }
+  }
+  guarded.insert(guarded.end(), word, arguments.end());
+  arguments = std::move(guarded);
+}
+
+Words Parser::parse(Words arguments) {
+  guard_values(arguments);
+  std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+  try {
+    app_->parse(arguments);
+  } catch (const CLI::ParseError& error) {
+    throw invalid_argument(error.what());
+  }
+  Words operands = app_->remaining();
   const auto mark = std::ranges::find(operands, "--");
-  const auto unknown = std::find_if(operands.begin(), mark,
-                                    [](const auto& word) { return word.size() > 1 && word[0] == '-'; });
-  if (unknown != mark) refuse_option(groups, *unknown);
+  for (auto word = operands.begin(); word != mark; ++word) {
+    if (word->size() > 1 && word->starts_with('-')) throw UnknownOption(word->substr(0, word->find('=')));
+  }
   if (mark != operands.end()) operands.erase(mark);
   return operands;
 }
 
-// A comment starts only where an option could, so "--wall #" starts none.
-void parse_line(const std::vector<OptionGroup>& groups, std::string_view line) {
-  Words words;
-  while (!line.empty() && !line.starts_with('#')) {
-    const std::string word = take_shell_word(line);
-    if (!is_option(groups, word.substr(0, word.find('=')))) {
-      throw UsageError(
-          formatted("'{}' is not an option that a line can give{}", word,
-                    word.starts_with('-') ? "" : "; a line has one glob, in quotes if it has spaces"));
-    }
-    words.push_back(word);
-    if (takes_value(groups, word) && !line.empty()) words.push_back(take_shell_word(line));
-  }
-  parse(groups, std::move(words));
+bool Parser::has(const std::string& name) const {
+  return name.size() > 1 && name.starts_with('-') && app_->get_option_no_throw(name) != nullptr;
 }
 
-std::string help(const CommandEntry& entry) {
-  const Command command = entry.make();
-  std::string text = formatted("{}\n\nUsage: maze {} [OPTIONS] {}\n\nExamples:\n{}", command.description,
-                               is_default(entry) ? formatted("[{}]", entry.name) : std::string(entry.name),
-                               command.operands, command.examples);
-  if (is_default(entry)) {
-    text += "\nCommands, each with its own --help, or 'maze help COMMAND':\n";
-    for (const CommandEntry& each : commands()) text += formatted("  {:10}{}\n", each.name, each.summary);
+bool Parser::takes_value(const std::string& name) const {
+  const CLI::Option* const option = name.starts_with("--") ? app_->get_option_no_throw(name) : nullptr;
+  return option != nullptr && option->get_expected_min() > 0;
+}
+
+std::vector<ShownOption> Parser::shown_options() const {
+  std::vector<ShownOption> shown;
+  for (const CLI::App* group : groups_) {
+    for (const CLI::Option* option : shown_in(group)) {
+      const bool has_value = option->get_expected_min() > 0;
+      const std::string completions = option->get_type_name();
+      shown.push_back({
+          .group = group->get_group(),
+          .short_name = option->get_snames().empty() ? "" : "-" + option->get_snames().front(),
+          .name = option->get_name(),
+          .value = has_value ? option->get_option_text() : "",
+          .help = option->get_description(),
+          .completions = completions.empty() ? Words() : CLI::detail::split(completions, between_completions),
+          .repeats = has_value && option->get_multi_option_policy() == CLI::MultiOptionPolicy::TakeAll,
+      });
+    }
   }
-  CLI::App app;
-  add_options(app, command.groups, [](const Option& /*option*/) { return true; });
-  CLI::Formatter formatter;
-  formatter.column_width(26);
-  return text + formatter.make_groups(&app, CLI::AppFormatMode::Normal);
+  return shown;
+}
+
+std::string Parser::help() const {
+  std::string text;
+  for (const CLI::App* group : groups_) text += lines_of(group->get_group(), shown_in(group));
+  return text;
+}
+
+std::string Parser::help(const Words& names) const {
+  std::vector<const CLI::Option*> options;
+  for (const std::string& name : names) options.push_back(app_->get_option(name));
+  return lines_of("Common options", options);
 }
 
 }  // namespace maze::cli

@@ -1,16 +1,26 @@
-// The kinds of option, and the values that they take. Each parser throws UsageError.
+// The values that options take. Each parser throws UsageError.
 #pragma once
 
+#include <charconv>
 #include <limits>
 #include <optional>
+#include <string_view>
 #include <utility>
 
-#include "cli/options/command.hpp"
-#include "text/names.hpp"
+#include "cli/system/status.hpp"
+#include "maze/names.hpp"
 
 namespace maze::cli {
 
-/// Decimal, whatever zeros it starts with.
+/// Empty unless the whole text is one number in that range. It is decimal, whatever zeros it starts with.
+template <class Number>
+std::optional<Number> number_in(std::string_view text, Number least, Number most) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool is_whole = error == std::errc() && end == text.data() + text.size();
+  return is_whole && number >= least && number <= most ? std::optional(number) : std::nullopt;
+}
+
 std::size_t parse_number(std::string_view text, std::size_t least = 0,
                          std::size_t most = std::numeric_limits<std::size_t>::max());
 double parse_real(std::string_view text, double least, double most);
@@ -21,33 +31,26 @@ std::pair<std::optional<std::size_t>, std::optional<std::size_t>> parse_range(st
 /// `ROWSxCOLS`.
 std::pair<int, int> parse_size(std::string_view text);
 
+/// `ROW,COL`, or else a symbol, a colour or a pixel, which the reader makes sense of.
+GivenEnd parse_end(const std::string& text);
+
 /// A compass point, or U, R, D or L, or the word for one of those, in either letter case.
 Direction parse_direction(std::string_view text);
 
-/// For a bool, or an optional one.
-template <class Target>
-Option flag(std::string names, std::string help, Target& target) {
-  return {std::move(names), "", std::move(help),
-          [&target](const Words& given) { target = given.back() == "on"; }};
-}
+/// All eight directions or the four straight ones, such as `N,E,S,W` or `DLRU`.
+std::vector<Direction> parse_order(std::string_view text);
 
-Option single(std::string names, std::string value, std::string help,
-              std::function<void(const std::string&)> set);
+/// A symbol, or a range such as a-z.
+std::string parse_symbols(const std::string& text);
 
-/// Its --no- form puts the default back.
-template <class Target, class Parse>
-Option undoable(const char* names, const char* value, const char* help, Target& target, Parse parse) {
-  return {.names = names,
-          .value = value,
-          .help = help,
-          .set = [&target,
-                  parse](const Words& given) { target = given.empty() ? Target() : parse(given.back()); },
-          .undoable = true};
-}
+/// Splits `SYMBOL=VALUE`, whose symbol may itself be `=`. The error names the `form`.
+std::pair<std::string, std::string> parse_assignment(const std::string& text, std::string_view form);
 
-/// `set` gets the index of the choice.
-Option one_of(std::string names, std::string value, std::string help, Words choices,
-              std::function<void(std::size_t)> set);
+/// Refuses the empty name, which is what a script's unset variable gives.
+std::string parse_file_name(const std::string& text);
+
+/// Refuses rules that make no sense, or that clash with each other.
+void require_sense(const RuleOptions& rules);
 
 /// The names of some values of an enum that has `names_of`.
 template <class Choices>
@@ -55,14 +58,6 @@ Words names_in(const Choices& choices) {
   Words names;
   for (const auto each : choices) names.emplace_back(name(each));
   return names;
-}
-
-/// For an enum that has `names_of`, or an optional one.
-template <class Choice, class Target>
-Option choice(std::string names, std::string value, std::string help, Target& target) {
-  const auto all = names_of(Choice{});
-  return one_of(std::move(names), std::move(value), std::move(help), Words(all.begin(), all.end()),
-                [&target](std::size_t index) { target = static_cast<Choice>(index); });
 }
 
 }  // namespace maze::cli

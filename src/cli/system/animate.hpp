@@ -1,3 +1,4 @@
+// --animate: the terminal and the clock for the library's Animation.
 #pragma once
 
 #include <string>
@@ -6,8 +7,6 @@
 #include "maze/search.hpp"
 
 namespace maze::cli {
-
-inline constexpr double default_speed = 8;
 
 struct Played {
   std::optional<Path> path;

@@ -4,16 +4,17 @@
 // is itself waiting, and only the first may block on a pipe, so there is no deadlock.
 #include "cli/system/batch.hpp"
 
+#include <sys/stat.h>
+
 #include <algorithm>
 #include <condition_variable>
 #include <deque>
-#include <filesystem>
 #include <mutex>
 #include <system_error>
 #include <thread>
 
 #include "cli/system/console.hpp"
-#include "read/load_file.hpp"
+#include "maze/read.hpp"
 
 namespace maze::cli {
 namespace {
@@ -103,6 +104,7 @@ class Batch {
     }
     exhausted_ = !job;
     if (!job) return {};
+    if (++jobs_taken_ == 2) gather_output();
     if (helpers_.size() + 1 < limits_.threads) add_helper();
 
     std::unique_lock lock(mutex_);
@@ -129,6 +131,7 @@ class Batch {
     const std::lock_guard lock(mutex_);
     status_ = std::max(status_, status);
     slot.done = true;
+    count_progress();
     --running_;
     if (slot.alone) --wanting_solitude_;
     for (; !failure_ && !queue_.empty() && queue_.front().done; queue_.pop_front()) queue_.front().act();
@@ -146,6 +149,7 @@ class Batch {
   std::mutex source_mutex_;
   const std::function<std::optional<Job>()>& next_;
   std::exception_ptr source_failure_;
+  std::size_t jobs_taken_ = 0;
   bool exhausted_ = false;
   bool can_add_helpers_ = true;
   std::vector<std::thread> helpers_;
@@ -166,27 +170,35 @@ class SlotTask : public Task {
   SlotTask(Batch& batch, Slot& slot)
       : batch_(batch), slot_(slot), out_([this](std::string_view piece) { write(write_out, piece); }) {}
 
-  Sink& out() override { return out_; }
-
-  void say(std::string_view message) override {
-    out_.flush();
-    write(write_err, message);
+  std::ostream& out() override {
+    out_.clear();  // An exception that passed through it has been dealt with.
+    return out_;
   }
 
+  void say(std::string_view message) override { write(write_err, message); }
+
   void in_order(std::function<void()> action) override {
-    out_.flush();
     batch_.in_order(slot_, 0, action, [&] { return action; });
   }
 
   std::string load(const std::string& name, std::size_t max_bytes) override {
-    // What a pipe gives may depend on the earlier inputs having been read, and it gives it only once.
-    if (std::error_code ignored;
-        batch_.limits().threads > 1 && (name == "-" || std::filesystem::is_other(name, ignored))) {
-      batch_.wait_for_turn(slot_);
-      drained_pipe_ = true;
+    if (name == "-" && is_terminal(stdin)) allow_progress(false);
+    struct stat file {};
+    if (batch_.limits().threads == 1 || (name != "-" && stat(name.c_str(), &file) != 0))
+      return load_file(name, max_bytes);
+    if (S_ISREG(file.st_mode)) {
+      reserve_bytes(static_cast<std::size_t>(file.st_size));
+      return load_file(name, max_bytes);
     }
-    return load_file(name, max_bytes, [&](std::size_t bytes) { reserve(bytes, batch_.limits().max_bytes); });
+    // What a pipe gives may depend on the earlier inputs having been read, and it gives it only once.
+    batch_.wait_for_turn(slot_);
+    drained_pipe_ = true;
+    std::string bytes = load_file(name, max_bytes);
+    reserve_bytes(bytes.size());
+    return bytes;
   }
+
+  void reserve_bytes(std::size_t bytes) override { reserve(bytes, batch_.limits().max_bytes); }
 
   void reserve_cells(std::size_t cells) override { reserve(cells, batch_.limits().max_cells); }
 
@@ -209,7 +221,7 @@ class SlotTask : public Task {
 
   Batch& batch_;
   Slot& slot_;
-  Sink out_;
+  DrainStream out_;
   bool drained_pipe_ = false;
 };
 
@@ -220,7 +232,6 @@ void Batch::work() {
       if (slot == nullptr) return;
       SlotTask task(*this, *slot);
       const Status status = job(task);
-      task.out().flush();
       finish(*slot, status);
     }
   } catch (...) {

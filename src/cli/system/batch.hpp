@@ -3,9 +3,9 @@
 
 #include <functional>
 #include <optional>
+#include <ostream>
 
 #include "cli/system/status.hpp"
-#include "text/sink.hpp"
 
 namespace maze::cli {
 
@@ -15,7 +15,7 @@ class Task {
   virtual ~Task() = default;
 
   /// Stdout.
-  virtual Sink& out() = 0;
+  virtual std::ostream& out() = 0;
   /// Writes to stderr, after all that went to `out`.
   virtual void say(std::string_view message) = 0;
   /// Runs an action once all earlier jobs have ended. No two run at once.
@@ -23,6 +23,8 @@ class Task {
 
   /// load_file, within the batch's limits. Stdin and other pipes wait for their turn.
   virtual std::string load(const std::string& name, std::size_t max_bytes) = 0;
+  /// Waits, if need be, until the batch's limits leave room for a file of that size.
+  virtual void reserve_bytes(std::size_t bytes) = 0;
   /// For ReadContext::before_allocating.
   virtual void reserve_cells(std::size_t cells) = 0;
 

@@ -6,12 +6,13 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <climits>
 #include <csignal>
 #include <memory>
 
+#include "cli/options/values.hpp"
 #include "cli/system/console.hpp"
 #include "cli/system/status.hpp"
-#include "text/text.hpp"
 
 namespace maze::cli {
 namespace {
@@ -28,7 +29,7 @@ bool is_open_as(int descriptor, const fs::path& path) {
 /// The open stream that a name such as /dev/stderr or /dev/fd/3 leads to.
 std::optional<int> descriptor_of(const fs::path& path) {
   for (const int descriptor :
-       {STDOUT_FILENO, STDERR_FILENO, to_number<int>(path.filename().native()).value_or(-1)}) {
+       {STDOUT_FILENO, STDERR_FILENO, number_in(path.filename().native(), 0, INT_MAX).value_or(-1)}) {
     if (is_open_as(descriptor, path)) return descriptor;
   }
   return std::nullopt;
@@ -62,17 +63,16 @@ class HeldSignals {
   sigset_t before_{};
 };
 
-void write_stream(std::FILE* stream, const std::string& name, const std::function<void(Sink&)>& write) {
-  Sink sink([&](std::string_view piece) {
+void write_stream(std::FILE* stream, const std::string& name, const Write& write) {
+  DrainStream out([&](std::string_view piece) {
     if (HeldSignals::any_pending()) throw WriteError(name, EINTR);
     write_to(stream, name, piece);
   });
-  write(sink);
-  sink.flush();
+  write(out);
 }
 
 /// Takes what fopen gave, and closes it.
-void write_directly(std::FILE* opened, const std::string& name, const std::function<void(Sink&)>& write) {
+void write_directly(std::FILE* opened, const std::string& name, const Write& write) {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(opened, std::fclose);
   if (!file) throw WriteError(name, errno);
   write_stream(file.get(), name, write);
@@ -85,11 +85,13 @@ bool has_extension(const fs::path& path, const char* extension) {
 
 }  // namespace
 
-void write_file(const fs::path& path, const std::function<void(Sink&)>& write) {
+void write_file(const fs::path& path, const Write& write) {
   const std::string name = path.string();
   // To open it anew would wipe a log that the stream is appending to.
-  if (const auto descriptor = descriptor_of(path))
+  if (const auto descriptor = descriptor_of(path)) {
+    write_err("");  // What stdout has gathered comes first.
     return write_directly(fdopen(dup(*descriptor), "wb"), name, write);
+  }
   std::error_code error;
   const fs::file_status older = fs::status(path, error);
   if (!fs::status_known(older)) throw WriteError(name, error.value());  // Such as a loop of links.
@@ -100,7 +102,7 @@ void write_file(const fs::path& path, const std::function<void(Sink&)>& write) {
   fs::path target = path;
   while (fs::is_symlink(target, error)) target = target.parent_path() / fs::read_symlink(target);
   if (fs::exists(older) && access(target.c_str(), W_OK) != 0) throw WriteError(name, errno);
-  const fs::path draft = fs::path(target).replace_filename(formatted(".maze-{}.part", getpid()));
+  const fs::path draft = fs::path(target).replace_filename(fmt::format(".maze-{}.part", getpid()));
   const HeldSignals held;
   try {
     write_directly(std::fopen(draft.c_str(), "wbx"), name, write);
@@ -121,7 +123,7 @@ bool would_replace(const fs::path& path) {
 fs::path file_path(const std::string& text) {
   fs::path path = text;
   if (std::error_code ignored; !path.has_filename() || fs::is_directory(path, ignored))
-    throw UsageError(formatted("'{}' names no file", text));
+    throw UsageError(fmt::format("'{}' names no file", text));
   return path;
 }
 
@@ -129,20 +131,20 @@ fs::path output_path(const std::string& text) {
   fs::path path = file_path(text);
   if (std::error_code ignored; path.has_parent_path() && !fs::is_directory(path.parent_path(), ignored)) {
     throw UsageError(
-        formatted("there is no folder '{}' to write '{}' in", path.parent_path().string(), text));
+        fmt::format("there is no folder '{}' to write '{}' in", path.parent_path().string(), text));
   }
   return path;
 }
 
 fs::path image_path(const std::string& text) {
   if (has_extension(text, ".svg") || has_extension(text, ".png")) return output_path(text);
-  throw UsageError(formatted("'{}' must end in .svg or .png", text));
+  throw UsageError(fmt::format("'{}' must end in .svg or .png", text));
 }
 
 void check_apart_from_stdout(const fs::path& image) {
   if (!is_open_as(STDOUT_FILENO, image)) return;
   throw UsageError(
-      formatted("--image and stdout both lead to '{}'; send the text elsewhere", image.string()));
+      fmt::format("--image and stdout both lead to '{}'; send the text elsewhere", image.string()));
 }
 
 DrawingFormat image_format(const fs::path& image) {
@@ -156,8 +158,8 @@ bool is_same_file(const std::string& name, const fs::path& other) {
 
 void refuse_to_overwrite(const std::string& input, std::string_view option, const fs::path& output) {
   if (std::error_code ignored; !fs::is_regular_file(output, ignored) || !is_same_file(input, output)) return;
-  throw UsageError(formatted("{} would overwrite {}, which is an input; give it another name or folder",
-                             option, input == "-" ? "stdin's file" : formatted("'{}'", input)));
+  throw UsageError(fmt::format("{} would overwrite {}, which is an input; give it another name or folder",
+                               option, input == "-" ? "stdin's file" : fmt::format("'{}'", input)));
 }
 
 }  // namespace maze::cli

@@ -2,16 +2,15 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 
+#include "cli/system/console.hpp"
 #include "maze/draw.hpp"
-#include "text/sink.hpp"
 
 namespace maze::cli {
 
 /// Writes a file whole or not at all: an older one stays as it was until the new one is complete. A device,
 /// a pipe or one of our open streams is written directly, and a symbolic link is followed. Throws WriteError.
-void write_file(const std::filesystem::path& path, const std::function<void(Sink&)>& write);
+void write_file(const std::filesystem::path& path, const Write& write);
 
 /// Whether write_file would take the place of something that is stored there.
 bool would_replace(const std::filesystem::path& path);

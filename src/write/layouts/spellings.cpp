@@ -4,10 +4,11 @@
 #include <array>
 #include <utility>
 
+#include "maze/write.hpp"
 #include "read/picture/picture_map.hpp"
 #include "write/image/png_encoder.hpp"
 
-namespace maze {
+namespace maze::writer {
 namespace {
 
 struct CellSymbols {
@@ -103,6 +104,28 @@ void write_level_walls(const Grid& grid, int row, Direction side, Sink& sink) {
   sink.write("+\n");
 }
 
+// A seed promises the very bytes of the next three, so they never change.
+
+void write_unmarked_matrix(const Maze& maze, Sink& sink) { CellRows(maze, {'1', '0'}).write(sink, ' '); }
+
+void write_characters(const Maze& maze, Sink& sink) { CellRows(maze, marked_hashes).write(sink); }
+
+void write_thin_walls(const Maze& maze, Sink& sink) {
+  const Grid& grid = maze.grid;
+  const auto upright = [&](Position room, Direction side) {
+    return shows_wall(grid, room, side) ? '|' : ' ';
+  };
+  CellRows rooms(maze, {' ', ' ', 'S', 'E'});
+  write_level_walls(grid, 0, Direction::N, sink);
+  for (int row = 0; row < grid.rows(); ++row) {
+    std::string line{upright({row, 0}, Direction::W)};
+    for (int col = 0; const char mark : rooms.row(row))
+      line += {' ', mark, ' ', upright({row, col++}, Direction::E)};
+    sink.write(line += '\n');
+    write_level_walls(grid, row, Direction::S, sink);
+  }
+}
+
 using PixelColour = std::array<std::uint8_t, 3>;
 
 PixelColour block_colour(char symbol, bool in_dot) {
@@ -147,11 +170,11 @@ constexpr std::array movingai_spellings{write_movingai};
 constexpr std::array png_spellings{write_enlarged, write_pixels, write_bare_pixels};
 
 constexpr std::array layout_writers{
-    LayoutWriter{Layout::Matrix, WallStyle::Blocks, matrix_spellings},
-    LayoutWriter{Layout::Characters, WallStyle::Blocks, character_spellings},
-    LayoutWriter{Layout::ThinWalls, WallStyle::Thin, thin_wall_spellings},
-    LayoutWriter{Layout::MovingAi, WallStyle::Blocks, movingai_spellings},
-    LayoutWriter{Layout::Png, WallStyle::Blocks, png_spellings},
+    LayoutWriter{Layout::Matrix, WallStyle::Blocks, "1", matrix_spellings},
+    LayoutWriter{Layout::Characters, WallStyle::Blocks, "#", character_spellings},
+    LayoutWriter{Layout::ThinWalls, WallStyle::Thin, "", thin_wall_spellings},
+    LayoutWriter{Layout::MovingAi, WallStyle::Blocks, "@", movingai_spellings},
+    LayoutWriter{Layout::Png, WallStyle::Blocks, "dark", png_spellings},
 };
 
 }  // namespace
@@ -161,30 +184,24 @@ const LayoutWriter* writer_of(Layout layout) {
   return found == layout_writers.end() ? nullptr : found;
 }
 
+}  // namespace maze::writer
+
+namespace maze {
+
 std::vector<Layout> written_layouts() {
   std::vector<Layout> layouts;
-  for (const LayoutWriter& each : layout_writers) layouts.push_back(each.layout);
+  for (const writer::LayoutWriter& each : writer::layout_writers) layouts.push_back(each.layout);
   return layouts;
 }
 
-void write_unmarked_matrix(const Maze& maze, Sink& sink) { CellRows(maze, {'1', '0'}).write(sink, ' '); }
-
-void write_characters(const Maze& maze, Sink& sink) { CellRows(maze, marked_hashes).write(sink); }
-
-void write_thin_walls(const Maze& maze, Sink& sink) {
-  const Grid& grid = maze.grid;
-  const auto upright = [&](Position room, Direction side) {
-    return shows_wall(grid, room, side) ? '|' : ' ';
-  };
-  CellRows rooms(maze, {' ', ' ', 'S', 'E'});
-  write_level_walls(grid, 0, Direction::N, sink);
-  for (int row = 0; row < grid.rows(); ++row) {
-    std::string line{upright({row, 0}, Direction::W)};
-    for (int col = 0; const char mark : rooms.row(row))
-      line += {' ', mark, ' ', upright({row, col++}, Direction::E)};
-    sink.write(line += '\n');
-    write_level_walls(grid, row, Direction::S, sink);
-  }
+void write_generated(const Maze& maze, Layout layout, std::ostream& out) {
+  const writer::Spelling spell = layout == Layout::Matrix       ? writer::write_unmarked_matrix
+                                 : layout == Layout::Characters ? writer::write_characters
+                                 : layout == Layout::ThinWalls  ? writer::write_thin_walls
+                                                                : nullptr;
+  if (spell == nullptr || maze.grid.has_thin_walls() != (layout == Layout::ThinWalls))
+    throw std::invalid_argument("blocks are written as a matrix or as characters, and rooms as thin walls");
+  write_to_stream(out, [&](Sink& sink) { spell(maze, sink); });
 }
 
 }  // namespace maze

@@ -6,14 +6,15 @@
 #include "maze/read.hpp"
 #include "text/sink.hpp"
 
-namespace maze {
+namespace maze::writer {
 
 /// One way to write a maze in a layout.
 using Spelling = void (*)(const Maze& maze, Sink& sink);
 
 struct LayoutWriter {
   Layout layout;
-  WallStyle walls;  ///< Of the mazes that it is given.
+  WallStyle walls;        ///< Of the mazes that it is given.
+  std::string_view wall;  ///< What --wall takes for it, if anything.
   /// The usual one, and then others for the odd maze that would not read back from it.
   std::span<const Spelling> spellings;
 };
@@ -21,16 +22,4 @@ struct LayoutWriter {
 /// Null for a layout that is only read.
 const LayoutWriter* writer_of(Layout layout);
 
-/// Those that have a writer, in the order of their enum.
-std::vector<Layout> written_layouts();
-
-// A seed promises the very bytes of these three, so they never change.
-
-/// Ones and zeros with spaces between.
-void write_unmarked_matrix(const Maze& maze, Sink& sink);
-/// `#`, spaces, `S` and `E`.
-void write_characters(const Maze& maze, Sink& sink);
-/// `+---+`, `|`, `S` and `E`.
-void write_thin_walls(const Maze& maze, Sink& sink);
-
-}  // namespace maze
+}  // namespace maze::writer

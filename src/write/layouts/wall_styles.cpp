@@ -6,7 +6,7 @@
 #include "text/names.hpp"
 #include "text/text.hpp"
 
-namespace maze {
+namespace maze::writer {
 namespace {
 
 Position block_of(Position room) { return {2 * room.row + 1, 2 * room.col + 1}; }
@@ -19,12 +19,13 @@ Maze with_ends_moved(Grid grid, const Maze& maze, Move move) {
   return moved;
 }
 
-void require_lattice(const Grid& grid) {
-  const auto refuse = [](std::optional<Position> cell, std::string_view why) {
-    throw InputError(
-        {.code = "no-lattice",
-         .message = formatted("thin walls need blocks in which rooms and walls take turns, but {}", why),
-         .cell = cell});
+void require_lattice(const Reading& reading) {
+  const Grid& grid = reading.maze.grid;
+  const auto refuse = [&](std::optional<Position> cell, std::string_view why) {
+    const std::string message =
+        formatted("thin walls need blocks in which rooms and walls take turns, but {}", why);
+    throw InputError(cell ? reading.finding(Severity::Error, "no-lattice", message, {*cell})
+                          : Finding{.code = "no-lattice", .message = message});
   };
   if (grid.rows() % 2 == 0 || grid.cols() % 2 == 0 || grid.rows() == 1 || grid.cols() == 1)
     refuse({}, formatted("the grid is {}x{}, where n rooms would take 2n+1 cells", grid.rows(), grid.cols()));
@@ -32,7 +33,7 @@ void require_lattice(const Grid& grid) {
     const bool has_rooms = row % 2 == 1;
     for (Position at{row, row % 2}; at.col < grid.cols(); at.col += 2) {
       if (grid.is_open(at) == has_rooms) continue;
-      refuse(at, formatted("{} is {}", to_string(at),
+      refuse(at, formatted("{} is {}", reading.numbering.name(at),
                            has_rooms ? "a wall where a room would be" : "open where a post would be"));
     }
   }
@@ -53,7 +54,7 @@ Maze rooms_to_blocks(const Maze& rooms) {
     for (room.col = 0; room.col < thin.cols(); ++room.col) {
       if (!thin.is_open(room)) continue;
       grid.set_open(block_of(room));
-      for (const Direction side : MoveSet::straight()) {
+      for (const Direction side : core::MoveSet::straight()) {
         const bool leads_on = thin.is_open(room + side) || !thin.contains(room + side);
         if (leads_on && !thin.has_wall(room, side)) grid.set_open(block_of(room) + side);
       }
@@ -62,13 +63,14 @@ Maze rooms_to_blocks(const Maze& rooms) {
   return with_ends_moved(std::move(grid), rooms, block_of);
 }
 
-Maze blocks_to_rooms(const Maze& blocks, std::vector<Finding>& warnings) {
-  require_lattice(blocks.grid);
+Maze blocks_to_rooms(const Reading& reading, std::vector<Finding>& warnings) {
+  require_lattice(reading);
+  const Maze& blocks = reading.maze;
   Grid grid(blocks.grid.rows() / 2, blocks.grid.cols() / 2, WallStyle::Thin);
   for (Position room; room.row < grid.rows(); ++room.row) {
     for (room.col = 0; room.col < grid.cols(); ++room.col) {
       grid.set_open(room);
-      for (const Direction side : MoveSet::straight()) {
+      for (const Direction side : core::MoveSet::straight()) {
         if (!blocks.grid.is_open(block_of(room) + side)) grid.set_wall(room, side);
       }
     }
@@ -81,13 +83,14 @@ Maze blocks_to_rooms(const Maze& blocks, std::vector<Finding>& warnings) {
     const Position room{std::min(end.row / 2, last.row), std::min(end.col / 2, last.col)};
     const bool is_inner = end.row > 0 && end.col > 0 && room == Position{end.row / 2, end.col / 2};
     if (is_inner && block_of(room) != end && !std::exchange(has_warned, true)) {
-      warnings.push_back({Severity::Warning, "moved-end",
+      warnings.push_back(
+          reading.finding(Severity::Warning, "moved-end",
                           formatted("the end at {} is between two rooms, so it moved into the room {}",
-                                    to_string(end), to_string(room)),
-                          end});
+                                    reading.numbering.name(end), reading.numbering.name(room)),
+                          {end}));
     }
     return room;
   });
 }
 
-}  // namespace maze
+}  // namespace maze::writer

@@ -4,10 +4,9 @@
 
 #include <vector>
 
-#include "maze/finding.hpp"
-#include "maze/search.hpp"
+#include "maze/read.hpp"
 
-namespace maze {
+namespace maze::writer {
 
 // Both leave out the maze's rules.
 
@@ -15,6 +14,6 @@ namespace maze {
 Maze rooms_to_blocks(const Maze& rooms);
 
 /// Throws InputError unless the blocks are such a lattice. Warns of an end that had to leave a doorway.
-Maze blocks_to_rooms(const Maze& blocks, std::vector<Finding>& warnings);
+Maze blocks_to_rooms(const Reading& reading, std::vector<Finding>& warnings);
 
-}  // namespace maze
+}  // namespace maze::writer

@@ -1,0 +1,49 @@
+// The table of commands. The help, the man page and the completions are all made from it.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "cli/options/parser.hpp"
+#include "cli/system/status.hpp"
+
+namespace maze::cli {
+
+struct Command {
+  std::string_view operands;  ///< Such as "[FILE...]".
+  std::string_view description;
+  std::string_view exit_status;
+  std::string_view examples;
+  Words common_options;  ///< The few that -h shows. With the examples, they must fit a screen of 24 lines.
+  /// It keeps alive what the options write to, and is called once they have been parsed.
+  std::function<Status(const Words& operands)> run;
+};
+
+struct CommandEntry {
+  std::string_view name;
+  std::string_view summary;
+  /// Adds the command's options to the parser.
+  Command (*make)(Parser&);
+};
+
+Command solve_command(Parser& parser);
+Command check_command(Parser& parser);
+Command verify_command(Parser& parser);
+Command stats_command(Parser& parser);
+Command convert_command(Parser& parser);
+Command generate_command(Parser& parser);
+
+/// The first is the default.
+std::span<const CommandEntry> commands();
+inline bool is_default(const CommandEntry& entry) { return entry.name == commands().front().name; }
+
+/// Null if there is none of that name.
+const CommandEntry* find_command(std::string_view name);
+
+/// Such as "maze [solve] [OPTIONS] [FILE...]".
+std::string usage_of(const CommandEntry& entry, const Command& command);
+
+/// Parses the arguments, and runs the command or prints its help. Throws UsageError.
+Status run_command(const CommandEntry& entry, Words arguments);
+
+}  // namespace maze::cli
