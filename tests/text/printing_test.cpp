@@ -1,10 +1,10 @@
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
+#include "support/printed.hpp"
 #include "text/diagnostic.hpp"
 #include "text/json.hpp"
 #include "text/printable.hpp"
 #include "text/text.hpp"
-#include "write/path_text.hpp"
 
 namespace maze::test {
 
@@ -44,8 +44,8 @@ TEST_CASE("long paths print as a plain loop would print them") {
     frames.insert(0, formatted("{} {} {}\n", row, col, last ? -1 : static_cast<int>(path.moves[index])));
     pairs += formatted("{}[{},{}]{}", index == 0 ? '[' : ',', row, col, last ? "]" : "");
   }
-  CHECK(collect([&](Sink& sink) { write_path(path, sink); }) == lines);
-  CHECK(collect([&](Sink& sink) { write_stack(path, sink); }) == frames);
+  CHECK(printed_as(PathFormat::Path, path) == lines);
+  CHECK(printed_as(PathFormat::Stack, path) == frames);
   CHECK(collect([&](Sink& sink) { write_json(path, sink); }) == pairs);
 }
 

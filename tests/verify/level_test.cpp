@@ -2,7 +2,7 @@
 #include "maze/verify.hpp"
 #include "support/catch.hpp"
 #include "support/levels.hpp"
-#include "write/path_text.hpp"
+#include "support/printed.hpp"
 
 namespace maze::test {
 namespace {
@@ -38,9 +38,8 @@ TEST_CASE("each path that a search finds under rules is right, in each notation"
     const Judge judge(maze, {.shortest = shortest});
     std::vector<std::string> answers{"NO"};
     if (path) {
-      answers = {collect([&](Sink& sink) { write_path(*path, sink); }),
-                 collect([&](Sink& sink) { write_stack(*path, sink); }),
-                 collect([&](Sink& sink) { write_directions(*path, sink); }),
+      answers = {printed_as(PathFormat::Path, *path), printed_as(PathFormat::Stack, *path),
+                 printed_as(PathFormat::Directions, *path),
                  formatted(R"({{"cost":{},"path":{}}})", path_cost(maze, *path),
                            collect([&](Sink& sink) { write_json(*path, sink); }))};
     }

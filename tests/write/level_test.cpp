@@ -1,8 +1,8 @@
 // Results and drawings of mazes with rules.
 #include "support/catch.hpp"
 #include "support/levels.hpp"
+#include "support/printed.hpp"
 #include "write/image/picture.hpp"
-#include "write/path_text.hpp"
 #include "write/terminal_drawing.hpp"
 
 namespace maze::test {
@@ -20,11 +20,11 @@ Maze wrapping_level() {
 
 TEST_CASE("each notation follows a path through jumps and wraps") {
   const Path path = shortest_path(wrapping_level()).value();
-  CHECK(collect([&](Sink& sink) { write_path(path, sink); }) ==
+  CHECK(printed_as(PathFormat::Path, path) ==
         "1 0 E\n1 1 jump\n1 3 E\n1 4 S\n2 4 S\n3 4 E\n3 5 E\n3 6 E\n3 0 -\n");
-  CHECK(collect([&](Sink& sink) { write_stack(path, sink); }) ==
+  CHECK(printed_as(PathFormat::Stack, path) ==
         "3 0 -1\n3 6 0\n3 5 0\n3 4 0\n2 4 2\n1 4 2\n1 3 0\n1 1 8\n1 0 0\n");
-  CHECK(collect([&](Sink& sink) { write_directions(path, sink); }) == "E jump E S S E E E\n");
+  CHECK(printed_as(PathFormat::Directions, path) == "E jump E S S E E E\n");
   CHECK(collect([&](Sink& sink) { write_json(path, sink); }) ==
         "[[1,0],[1,1],[1,3],[1,4],[2,4],[3,4],[3,5],[3,6],[3,0]]");
 }
