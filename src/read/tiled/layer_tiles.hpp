@@ -1,30 +1,41 @@
-// One decoded layer: the id of each cell's tile, and the way from a cell back to the file. It keeps the
+// One decoded layer: the gid of each cell's tile, and the way from a cell back to the file. It keeps the
 // layer's chunks as they are, so the gaps between them take no memory.
 #pragma once
 
-#include <memory>
+#include <span>
 
 #include "read/tiled/map.hpp"
 
-namespace maze::tiled {
+namespace maze::reader::tiled {
 
-class LayerTiles : public SourceMap {
+class LayerTiles {
  public:
-  /// The map's area must be within the limits. Throws InputError.
-  LayerTiles(const Source& source, const Map& map, const Layer& layer);
+  /// The map's area must be within the limits. Throws Fault.
+  LayerTiles(const Map& map, const Layer& layer, Numbering numbering);
 
   bool has_empty_cell() const { return has_empty_cell_; }
   /// Without their flips.
   std::vector<std::uint32_t> ids(int row) const;
 
-  std::vector<Place> places(std::span<const Spot> spots) const override;
-  Excerpt excerpt(Place place) const override { return locator_.excerpt_at(place); }
-  std::vector<std::string> symbols(int row) const override;
-  std::string name_of(Position cell) const override;
+  /// Calls `visit(cell, gid)` for each cell that is not empty.
+  template <class Visit>
+  void for_each_tile(const Visit& visit) const {
+    for (const Run& run : runs_) {
+      Position cell = run.first;
+      for (const std::uint32_t gid : gids_of(run)) {
+        if ((gid & id_bits) != 0) visit(cell, gid);
+        ++cell.col;
+      }
+    }
+  }
+
+  /// Where each spot is written in the map's text, each with its index among the spots, in the text's order.
+  std::vector<std::pair<const char*, std::size_t>> written_at(std::span<const Spot> spots) const;
+  std::string name_of(Position cell) const;
 
  private:
   struct Decoded {
-    std::vector<std::uint32_t> ids;
+    std::vector<std::uint32_t> gids;
     const char* at;
     std::string_view separator;  ///< Empty for base64, in which a tile has no place of its own.
   };
@@ -34,17 +45,17 @@ class LayerTiles : public SourceMap {
     Position first;
     int cols;
     std::size_t chunk;
-    std::size_t index;  ///< Of its first id in the chunk.
+    std::size_t index;  ///< Of its first gid in the chunk.
   };
 
-  void add_runs(const Area& area, Position corner);
-  void decode(const Source& source, const Element& layer, const Chunk& chunk, Position corner);
-  const char* skip_tiles(const char* at, std::string_view separator, std::size_t count) const;
+  std::span<const std::uint32_t> gids_of(const Run& run) const {
+    return std::span(chunks_[run.chunk].gids).subspan(run.index, static_cast<std::size_t>(run.cols));
+  }
+  void add_chunk(const Map& map, const Element& layer, const Chunk& chunk);
 
-  std::shared_ptr<const std::string> text_;  // What the locator points into.
-  Locator locator_;
+  std::string_view text_;
   std::string name_;
-  int rows_;
+  Numbering numbering_;
   int cols_;
   // In the order of the file. The first stands for all gaps between the others.
   std::vector<Decoded> chunks_;
@@ -52,4 +63,4 @@ class LayerTiles : public SourceMap {
   bool has_empty_cell_ = false;
 };
 
-}  // namespace maze::tiled
+}  // namespace maze::reader::tiled

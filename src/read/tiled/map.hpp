@@ -1,19 +1,26 @@
-// A map with its groups flattened and its numbers checked.
+// A map with its groups flattened, its tilesets and templates read, and its numbers checked.
 #pragma once
 
 #include <map>
+#include <memory>
 
+#include "maze/read.hpp"
 #include "read/tiled/element.hpp"
+#include "read/tiled/names.hpp"
 
-namespace maze::tiled {
+namespace maze::reader::tiled {
 
-/// The top four bits of a tile's number say how it is flipped. The rest are its id, and 0 is no tile.
+/// A gid is a tile's id in the map, under four bits that say how it is flipped. The id 0 is no tile.
 inline constexpr std::uint32_t id_bits = 0x0FFF'FFFF;
 
-/// In pixels, with y down.
+/// With y down.
 struct Vector {
   double x = 0;
   double y = 0;
+
+  friend Vector operator+(Vector a, Vector b) { return {a.x + b.x, a.y + b.y}; }
+  friend Vector operator-(Vector a, Vector b) { return {a.x - b.x, a.y - b.y}; }
+  friend Vector operator*(Vector a, double times) { return {a.x * times, a.y * times}; }
 };
 
 /// In the map's tiles. An infinite map has negative ones too.
@@ -24,6 +31,52 @@ struct Area {
   std::int64_t cols = 0;
 };
 
+struct Tile;
+struct Tileset;
+
+/// A tile as a layer or an object places it.
+struct PlacedTile {
+  std::uint32_t gid = 0;
+  const Tileset* tileset = nullptr;  ///< Null if it is missing.
+  const Tile* tile = nullptr;        ///< Null if the tileset says nothing of this one.
+};
+
+enum class Form : std::uint8_t { Box, Ellipse, Capsule, Polygon, Polyline, Point, Text };
+
+/// An object of a layer, or a tile's collision shape, with what its template and its tile lend it. In pixels.
+struct Object {
+  const char* at = nullptr;
+  Label label = {};
+  Form form = Form::Box;
+  Vector position = {};
+  Vector size = {};
+  Vector middle = {};  ///< From its position, before it is turned. Not for a tile.
+  double degrees = 0;
+  std::shared_ptr<const std::vector<Vector>> corners = {};  ///< Of a polygon or a line, from its position.
+  std::optional<PlacedTile> tile = {};
+};
+
+struct Tile {
+  Label label = {};
+  Vector size = {};  ///< Of its own image, if it has one.
+  std::vector<Object> shapes = {};
+};
+
+struct Tileset {
+  Vector tile_size = {};
+  Vector offset = {};
+  std::string object_alignment = {};
+  bool fits_cell = false;                     ///< In a layer, a tile is drawn at the size of a cell.
+  bool keeps_aspect = false;                  ///< A tile is not stretched.
+  std::optional<Vector> isometric_cell = {};  ///< Set if its shapes are measured along slanting axes.
+  std::map<std::int64_t, Tile> tiles = {};    ///< Those that say more, by their own id in the set.
+};
+
+/// By the id of their first tile. One that is missing is null.
+struct Tilesets : std::map<std::int64_t, std::shared_ptr<const Tileset>> {
+  PlacedTile place(std::uint32_t gid) const;
+};
+
 /// A rectangle of a layer. In a map that is not infinite, it is the whole layer.
 struct Chunk {
   Area area;
@@ -31,43 +84,31 @@ struct Chunk {
 };
 
 struct Layer {
-  const Element* element;
-  Vector offset;  ///< With that of its groups.
+  const Element* element = nullptr;
+  Label label = {};
+  WallClaim claim = {};
+  Vector offset = {};  ///< In the screen's pixels, with that of its groups.
   std::vector<Chunk> chunks = {};
+  std::vector<Object> objects = {};
 
   std::string_view name() const { return (*element)["name"]; }
 };
 
-struct Tileset {
-  const Element* element;
-  std::map<std::int64_t, const Element*> tiles = {};  ///< Those that say more, by their own id in the set.
-};
-
-/// It points into its own elements, so it is never copied.
-class Map {
- public:
-  /// Throws InputError.
-  Map(const Source& source, Element map);
-  Map(const Map&) = delete;
-  Map& operator=(const Map&) = delete;
-
-  const Element root;
+struct Map {
+  std::string_view text;
+  std::unique_ptr<const Element> root;
   bool is_isometric = false;
-  Vector tile_size;
-  Area area;  ///< The same for all layers, so that a position means one place in each.
-  std::vector<Layer> tile_layers;
-  std::vector<Layer> object_layers;
-  std::map<std::int64_t, Tileset> tilesets;  ///< By the id that the map gives their first tile.
-
- private:
-  void add_layers(const Source& source, const Element& group, Vector offset);
-  void add_tile_layer(const Source& source, Layer layer);
+  Vector tile_size = {};
+  Vector skew = {};  ///< Of an oblique map: the pixels that each row moves right, and each column down.
+  Area area = {};    ///< The same for all layers, so that a position means one place in each.
+  std::vector<Layer> tile_layers = {};
+  std::vector<Layer> object_layers = {};
+  Tilesets tilesets = {};
+  std::vector<std::shared_ptr<const Tileset>> templates_tilesets = {};  ///< Kept for the objects' sake.
+  std::optional<Fault> missing_tileset = {};  ///< The error, should the walls turn out to depend on it.
 };
 
-// These throw InputError for an attribute that is no such number. One that is absent is `fallback`.
+/// Opens the files that the map names, `max_bytes` of them in all. Throws Fault.
+Map read_map(std::string_view text, Element root, const ReadContext& context, std::size_t max_bytes);
 
-double number(const Source& source, const Element& element, std::string_view name, double fallback = 0);
-std::int64_t whole_number(const Source& source, const Element& element, std::string_view name,
-                          std::int64_t fallback = 0);
-
-}  // namespace maze::tiled
+}  // namespace maze::reader::tiled

@@ -1,7 +1,7 @@
-// The tiled layout: a map from the Tiled editor, as XML (.tmx) or JSON (.tmj). Each tile layer is a grid.
+// The tiled layout: a map from the Tiled editor, as XML (.tmx) or JSON (.tmj).
 //
-// Either format becomes `Element`s, and those a `Map`. Only the layer that is read is ever decoded, and no
-// file that a map names is opened.
+// Either format becomes `Element`s, and those a `Map`. The maze is all the walls that the map states, or else
+// one layer whose tiles' ids are the symbols.
 #pragma once
 
 #include "layouts/layout.hpp"
