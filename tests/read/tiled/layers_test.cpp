@@ -97,27 +97,40 @@ TEST_CASE("the gaps between chunks are empty, and chunks may not overlap") {
         "too-many-cells");
 }
 
-TEST_CASE("the grid is the layer for collision, else for walls, and never one of two") {
+TEST_CASE("the layers that are named for walls add up, unless an option picks one") {
   const auto picked = [](std::string_view first, std::string_view second,
                          const ReadOptions& options = corner_to_corner) {
     return outcome(map_of_layers(csv_layer(first, "0,1,0,0") + csv_layer(second, "0,0,1,0")), options);
   };
-  CHECK(picked("Walls", "Ground") == "S#/.E");
-  CHECK(picked("Walls", "collisionLayer") == "S./#E");
-  CHECK(picked("Wall tops", "WALLS") == "S./#E");
-  CHECK(picked("No collision", "inner_wall") == "S./#E");
+  for (const char* walls :
+       {"WALLS", "inner_wall", "walls2", "collisionLayer", "MAP_COLLISION_LAYER", "Obstacles",
+        "trees_blocking", "decor_blocking", "Boundaries", "SolidTiles", "Non-walkable"}) {
+    CAPTURE(walls);
+    CHECK(picked("Walls", walls) == "S#/#E");
+  }
+  for (const char* art :
+       {"Ground", "Wallpaper", "Wall tops", "No collision", "decor_nonblocking", "Camera bounds"}) {
+    CAPTURE(art);
+    CHECK(picked("Walls", art) == "S#/.E");
+  }
   CHECK(picked("Walls", "Rocks", {.ends = EndsRule::Corners, .grid = "Rocks"}) == "S./#E");
+  CHECK(picked("Walls", "Collision", {.wall = {"1"}, .ends = EndsRule::Corners}) == "S./#E");
   CHECK(picked("Wallpaper", "Rocks") == "second-maze 4:2");
-  CHECK(picked("Walls", "Inner walls") == "S#/.E unread-walls 4:2");
-  CHECK(picked("Walls 1", "Walls 2") == "second-maze 4:2");
-  CHECK(outcome(map_of_layers(csv_layer("Ground", "0,1,0,0") +
-                              "<objectgroup name='Collision'><object/></objectgroup>"),
-                corner_to_corner) == "S#/.E unread-walls 4:2");
+}
+
+TEST_CASE("where nothing says which layer is the walls, each offer reads the map") {
+  const std::string map = map_of_layers(csv_layer("Layer", "0,1,0,0") + csv_layer("Layer", "0,0,1,0") +
+                                        csv_layer("Rocks", "0,0,0,0"));
+  std::vector<std::string> sketches;
+  for (const Offer& offer : tiled_error(map).readings)
+    sketches.push_back(outcome(map, {.ends = EndsRule::Corners, .grid = offer.options.at(1)}));
+  CHECK(sketches == std::vector<std::string>{"S./#E", "S./.E", "S#/.E"});
 }
 
 TEST_CASE("a tile is a symbol, for the options and the rules") {
   const std::string full = map_of_layers(csv_layer("Map", "7,12,\n2147483656,9"));
   CHECK(outcome(full, corner_to_corner) == "unknown-symbol 3:1");
+  CHECK(outcome(full, {.wall = {"13"}, .ends = EndsRule::Corners}) == "bad-options 2:2");
   CHECK(outcome(full, {.wall = {"12"}, .start = "9", .goals = {"7"}}) == "E#/.S");
   CHECK(outcome(full, {.wall = {"12"}, .open = {"7", "9"}, .ends = EndsRule::Corners}) ==
         "unknown-symbol 4:1");
@@ -166,6 +179,7 @@ TEST_CASE("what a Tiled map cannot be is refused by name") {
       {packed("zlib", "A?AA"), "not base64"},
       {map_of_layers(groups), "nested"},
       {json_groups, "nested"},
+      {R"({"tilewidth":8,"layers":)" + std::string(5000, '['), "nested"},
       {"<map tilewidth='8' width='9999999999' height='1e30'><layer/></map>", "--max-cells"},
       {"<map tilewidth='8' width='20000' height='20000'>" + csv_layer("Map", "0") + "</map>",
        "the data has 1"},

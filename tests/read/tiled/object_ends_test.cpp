@@ -65,7 +65,16 @@ TEST_CASE("the start is the object that says so most plainly, and each exit is a
   CHECK(start_among("name='coin spawn'", "name='Player'") == ".SE/.../#.E");
   CHECK(start_among("name='bat' type='spawn'", "name='Player' type='spawn'") == ".SE/.../#.E");
   CHECK(start_among("name='Start'", "name='bat' type='spawn'") == "S.E/.../#.E");
+  CHECK(start_among("name='potion' type='spawn'", "name='Player'") == ".SE/.../#.E");
+  CHECK(start_among("name='Spawn'", "name='Player'") == ".SE/.../#.E");
+  CHECK(start_among("name='key' type='goal'", "name='Spawn'") == ".SE/.../#.E");
   CHECK(start_among("name='Start 1'", "name='Start 2'") == "two-starts 3:31");
+}
+
+TEST_CASE("an object with no name is the end that its layer is named for") {
+  CHECK(outcome(map_with("<objectgroup name='Enemies'><object name='spawn' x='1'/></objectgroup>"
+                         "<objectgroup name='Player-Spawn'><object x='17'/></objectgroup>"
+                         "<objectgroup name='Exits'><object x='33'/></objectgroup>")) == ".SE/.../#.E");
 }
 
 TEST_CASE("an object that can be no end is an error, unless an option takes its place") {
@@ -74,7 +83,6 @@ TEST_CASE("an object that can be no end is an error, unless an option takes its 
   CHECK(with_objects("<object name='start' x='1e300'/>" + goal, {.start = Position{}}) == "S../.../#.E");
   CHECK(with_objects("<object name='start' y='20'/>" + goal) == "end-on-wall 3:41");
   CHECK(with_objects("<object name='start' x='20'/>") == "no-ends 3:31");
-  CHECK(with_objects("<object name='start' template='a.tx'/>" + goal) == "S../.../#.E guessed-ends 5:2");
 }
 
 }  // namespace maze::test
