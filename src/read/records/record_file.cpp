@@ -198,24 +198,26 @@ bool may_be_data_set(std::string_view head) {
   return head.empty() || head.starts_with('{') || contains(head, "\n{\"");
 }
 
-/// JSON lines have a line that is a whole object, and that the next line does not continue.
+/// JSON lines have a line that is a whole object, and that neither neighbour joins to a larger value.
 bool is_json_lines(Rewindable& file, const Setup& setup) {
   Cutter cutter(file.trial(), Framing::Lines, setup.options.max_bytes);
   std::size_t lines = 0;
   std::size_t objects = 0;
   bool has_whole = false;
   bool has_grid = setup.fields.any();
-  std::optional<Cut> line = cutter.next();
-  for (; line && lines < records_tried; ++lines) {
-    const bool is_too_long = line->flaw == Cut::Flaw::TooLong;
+  bool may_be_last = false;  // Not in a list that was cut short, nor after an indented object.
+  for (std::optional<Cut> line = cutter.next(); line && lines < records_tried; ++lines) {
+    const Cut own = std::move(*line);
+    const bool is_too_long = own.flaw == Cut::Flaw::TooLong;
     if (is_too_long && lines == 0) return first_text(file.head()).starts_with('{');
-    const bool is_object = opens_object(line->text);
-    const Members members = is_object ? members_of(line->text) : Members();
+    const bool is_object = opens_object(own.text);
+    const Members members = is_object ? members_of(own.text) : Members();
     const bool is_whole = is_object && members.fault_at == nullptr && !is_room(members.all);
     has_grid = has_grid || (is_whole && !grids_in(members.all).empty());
     objects += is_object || is_too_long ? 1 : 0;
     line = cutter.next();
-    if (line ? !contains("]},", line->text[0]) : lines > 0) has_whole = has_whole || is_whole;
+    if (line ? !contains("]},", line->text[0]) : may_be_last) has_whole = has_whole || is_whole;
+    may_be_last = lines == 0 ? own.text != "[" : !own.text.ends_with(',') && own.text != "}";
     // One object beside other lines may be a maze with notes, unless records were asked for.
     if (has_whole && has_grid && (objects > 1 || setup.options.grid || setup.fields.any())) return true;
   }
