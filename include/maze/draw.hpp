@@ -5,6 +5,7 @@
 #include <iosfwd>
 #include <optional>
 #include <span>
+#include <string_view>
 
 #include "maze/read.hpp"
 #include "maze/search.hpp"
@@ -24,5 +25,9 @@ void draw(const Maze& maze, const std::optional<Path>& path, DrawingFormat forma
 /// The same, but a maze that was read from a picture is drawn over that picture, unless it is a lattice.
 void draw(const Reading& reading, const std::optional<Path>& path, DrawingFormat format, std::ostream& out,
           std::span<const Spot> walls_to_remove = {});
+
+/// Whether a file that starts with these bytes is an SVG or a PNG that `draw` wrote, and so can be drawn
+/// again. Its first hundred bytes are enough to tell.
+bool is_drawn_picture(std::string_view head);
 
 }  // namespace maze

@@ -7,7 +7,7 @@
 #include "text/names.hpp"
 #include "write/terminal_drawing.hpp"
 
-namespace maze {
+namespace maze::writer {
 namespace {
 
 // For how many steps a dead end is bright, and then until when it fades.
@@ -35,9 +35,10 @@ std::size_t digits_for(Position last) {
 
 }  // namespace
 
-class Animation::Scene {
+/// The board and the stack, as the search has left them so far.
+class StackScene {
  public:
-  Scene(const Maze& maze, Numbering numbering);
+  StackScene(const Maze& maze, Numbering numbering);
 
   void push(Position cell, std::optional<Direction> entered_by);
   void pop(Position cell);
@@ -71,7 +72,7 @@ class Animation::Scene {
   Position view_;          // The top-left tile in sight.
 };
 
-Animation::Scene::Scene(const Maze& maze, Numbering numbering)
+StackScene::StackScene(const Maze& maze, Numbering numbering)
     : board_(maze),
       order_(maze.order),
       numbering_(numbering),
@@ -79,7 +80,7 @@ Animation::Scene::Scene(const Maze& maze, Numbering numbering)
       last_cell_(maze.start),
       view_{-frame_tiles(board_), -frame_tiles(board_)} {}
 
-void Animation::Scene::push(Position cell, std::optional<Direction> entered_by) {
+void StackScene::push(Position cell, std::optional<Direction> entered_by) {
   if (entered_by) {
     stack_.back().cursor = entered_by;
     board_.add_step(stack_.back().cell, *entered_by);
@@ -88,14 +89,14 @@ void Animation::Scene::push(Position cell, std::optional<Direction> entered_by) 
   advance(cell);
 }
 
-void Animation::Scene::pop(Position cell) {
+void StackScene::pop(Position cell) {
   stack_.pop_back();
   if (!stack_.empty()) board_.remove_step(stack_.back().cell);
   fading_.push_back({cell, steps_});
   advance(cell);
 }
 
-void Animation::Scene::advance(Position cell) {
+void StackScene::advance(Position cell) {
   const bool is_over = stack_.empty() || is_solved();
   for (const DeadEnd& dead_end : fading_) {
     const std::size_t age = is_over ? fading_steps : steps_ - dead_end.popped_at;
@@ -110,7 +111,7 @@ void Animation::Scene::advance(Position cell) {
   ++steps_;
 }
 
-std::string Animation::Scene::caption() const {
+std::string StackScene::caption() const {
   if (stack_.empty()) return steps_ == 0 ? "" : "no path: the stack is empty";
   const Position top = stack_.back().cell;
   if (is_solved()) {
@@ -121,7 +122,7 @@ std::string Animation::Scene::caption() const {
 }
 
 // The bottom frame comes first, as in the textbook's array. The heading is the widest line.
-std::vector<std::string> Animation::Scene::stack_panel(int lines) const {
+std::vector<std::string> StackScene::stack_panel(int lines) const {
   std::vector<std::string> panel{formatted("    {1:>{0}} {2:>{0}} cursor", digits_, "row", "col")};
   const auto room = static_cast<std::size_t>(std::max(lines - 1, 0));
   std::size_t depth = stack_.size() - std::min(stack_.size(), room);
@@ -138,7 +139,7 @@ std::vector<std::string> Animation::Scene::stack_panel(int lines) const {
   return panel;
 }
 
-std::vector<std::string> Animation::Scene::render(Window window, bool colour) {
+std::vector<std::string> StackScene::render(Window window, bool colour) {
   const int lines = std::max(window.lines - 1, 0);
   std::vector<std::string> panel = stack_panel(lines);
   // A run of thin walls and rooms can be one column over its average.
@@ -171,6 +172,14 @@ std::vector<std::string> Animation::Scene::render(Window window, bool colour) {
   }
   return screen;
 }
+
+}  // namespace maze::writer
+
+namespace maze {
+
+class Animation::Scene : public writer::StackScene {
+  using StackScene::StackScene;
+};
 
 Animation::Animation(const Maze& maze, Numbering numbering)
     : scene_(std::make_unique<Scene>(maze, numbering)) {}

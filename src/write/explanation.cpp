@@ -5,6 +5,7 @@
 #include "maze/explain.hpp"
 #include "maze/print.hpp"
 #include "text/names.hpp"
+#include "write/code.hpp"
 
 namespace maze::writer {
 namespace {
@@ -37,11 +38,11 @@ std::vector<Finding> wall_findings(const Reading& reading, const Explanation& ex
   const std::vector<Place> places = reading.source->places(walls);
   const std::string verdict = formatted("{}: the start reaches {}", describe_no_path(reading),
                                         counted(explanation.reachable, "open cell"));
-  std::vector<Finding> findings{{.code = "no-path", .message = verdict}};
+  std::vector<Finding> findings{{.code = spelled(Code::NoPath), .message = verdict}};
   for (std::size_t index = 0; index < walls.size(); ++index) {
     const std::string wall = wall_in_words(reading, walls[index]);
     if (index > 0) {
-      findings.push_back({Severity::Note, "wall-to-remove", formatted("and {}", wall)});
+      findings.push_back({Severity::Note, spelled(Code::WallToRemove), formatted("and {}", wall)});
     } else if (all == 1) {
       findings.back().message += formatted("; to make a path, remove {}", wall);
     } else {
@@ -52,7 +53,7 @@ std::vector<Finding> wall_findings(const Reading& reading, const Explanation& ex
     if (index < most_excerpts) findings.back().excerpt = reading.source->excerpt(places[index]);
   }
   if (all > most_listed)
-    findings.push_back({Severity::Note, "more", formatted("and {} more", all - most_listed)});
+    findings.push_back({Severity::Note, spelled(Code::More), formatted("and {} more", all - most_listed)});
   return findings;
 }
 
@@ -82,12 +83,12 @@ std::vector<Finding> obstacle_findings(const Reading& reading, const Explanation
     const std::string message =
         formatted("the door at {} bars the way, and {}", reading.numbering.name(*door),
                   why_locked(reading, *door, explanation.is_one_way_trap));
-    findings.push_back(reading.finding(Severity::Error, "locked-door", message, {*door}));
+    findings.push_back(reading.finding(Severity::Error, spelled(Code::LockedDoor), message, {*door}));
   }
   if (const std::optional<Position> item = explanation.unreachable_item) {
     const std::string message = formatted("the item at {} {}", reading.numbering.name(*item),
                                           why_unreachable(reading, *item, explanation.stuck_at));
-    findings.push_back(reading.finding(Severity::Error, "unreachable-item", message, {*item}));
+    findings.push_back(reading.finding(Severity::Error, spelled(Code::UnreachableItem), message, {*item}));
   }
   return findings;
 }
@@ -118,10 +119,10 @@ std::vector<Finding> no_path_findings(const Reading& reading, const Explanation&
   if (const std::optional<Position> cell = explanation.one_way_cell) {
     const std::string message =
         "a path would get through but for one-way cells, such as the one at " + reading.numbering.name(*cell);
-    findings.push_back(reading.finding(Severity::Note, "one-way-cell", message, {*cell}));
+    findings.push_back(reading.finding(Severity::Note, spelled(writer::Code::OneWayCell), message, {*cell}));
   }
   if (explanation.other_rule) {
-    findings.push_back({Severity::Note, "other-moves",
+    findings.push_back({Severity::Note, spelled(writer::Code::OtherMoves),
                         formatted("--moves {} would get through", name(*explanation.other_rule))});
   }
   return findings;

@@ -12,6 +12,7 @@
 #include "text/names.hpp"
 #include "text/printable.hpp"
 #include "text/text.hpp"
+#include "write/code.hpp"
 #include "write/path_text.hpp"
 
 namespace maze::writer {
@@ -136,11 +137,12 @@ Finding current_input_fault() {
   } catch (const InputError& error) {
     return error.finding();
   } catch (const TooManyStates& error) {
-    return {.code = "too-many-states", .message = error.what()};
+    return {.code = spelled(writer::Code::TooManyStates), .message = error.what()};
   } catch (const std::system_error& error) {
-    return {.code = "unreadable", .message = error.what()};
+    return {.code = spelled(writer::Code::Unreadable), .message = error.what()};
   } catch (const std::bad_alloc&) {
-    return {.code = "out-of-memory", .message = "out of memory; allow more, or use fewer threads with -j"};
+    return {.code = spelled(writer::Code::OutOfMemory),
+            .message = "out of memory; allow more, or use fewer threads with -j"};
   }
 }
 

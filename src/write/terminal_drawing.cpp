@@ -6,7 +6,7 @@
 #include "core/move_set.hpp"
 #include "text/names.hpp"
 
-namespace maze {
+namespace maze::writer {
 namespace {
 
 // The terminal's own sixteen colours, which its theme keeps readable on its background.
@@ -60,7 +60,7 @@ std::string_view wall_symbol(const TileBoard& board, Position at) {
   if (!flat) return upright ? "│" : "█";
   if (!upright) return "─";
   std::size_t walls = 0;
-  for (const Direction side : MoveSet::straight()) {
+  for (const Direction side : core::MoveSet::straight()) {
     if (board.contains(at + side) && board[at + side].is_wall()) walls |= 1U << number(side) / 2;
   }
   return posts[walls];
@@ -164,7 +164,7 @@ int draw_tiles(const TileBoard& board, Position first, int count, bool colour, S
   return static_cast<int>(columns);
 }
 
-void draw(const TileBoard& board, bool colour, Numbering numbering, Sink& sink) {
+void write_text_drawing(const TileBoard& board, bool colour, Numbering numbering, Sink& sink) {
   const int frame = frame_tiles(board);
   for (int row = -frame; row < board.rows() + frame; ++row) {
     draw_tiles(board, {row, -frame}, board.cols() + 2 * frame, colour, sink);
@@ -173,4 +173,4 @@ void draw(const TileBoard& board, bool colour, Numbering numbering, Sink& sink) 
   write_notes(board, numbering, sink);
 }
 
-}  // namespace maze
+}  // namespace maze::writer

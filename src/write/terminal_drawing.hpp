@@ -5,9 +5,9 @@
 #include "text/sink.hpp"
 #include "write/tile_board.hpp"
 
-namespace maze {
+namespace maze::writer {
 
-void draw(const TileBoard& board, bool colour, Numbering numbering, Sink& sink);
+void write_text_drawing(const TileBoard& board, bool colour, Numbering numbering, Sink& sink);
 
 /// A tile's width on a terminal, on average: a character is about half as wide as it is tall.
 inline constexpr int columns_per_tile = 2;
@@ -18,4 +18,4 @@ inline int frame_tiles(const TileBoard& board) { return board.is_walled() ? 0 : 
 /// Draws `count` tiles of a row, with no line end. Returns how many columns they took.
 int draw_tiles(const TileBoard& board, Position first, int count, bool colour, Sink& sink);
 
-}  // namespace maze
+}  // namespace maze::writer

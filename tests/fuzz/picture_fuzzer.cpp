@@ -8,7 +8,7 @@
 #include "read/picture/picture_layout.hpp"
 #include "read/picture/picture_map.hpp"
 #include "text/format.hpp"
-#include "write/image/overlay/tidy_route.hpp"
+#include "write/image/overlay.hpp"
 
 namespace {
 
@@ -79,7 +79,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     draw(reading, path, maze::DrawingFormat::Png, drawn);
     require(maze::is_picture(drawn.str()));
     if (path) {
-      const std::vector<maze::Position> route = tidy_route(reading.maze.grid, path->cells(), map->corridor);
+      const std::vector<maze::Position> route =
+          maze::writer::tidy_route(reading.maze.grid, path->cells(), map->corridor);
       require(route.front() == path->start && route.back() == path->last_cell());
     }
   } catch (const maze::InputError& error) {

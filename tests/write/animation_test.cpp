@@ -1,4 +1,4 @@
-#include "write/animation.hpp"
+#include "maze/animation.hpp"
 
 #include <algorithm>
 

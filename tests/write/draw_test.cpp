@@ -1,13 +1,16 @@
-#include "write/terminal_drawing.hpp"
+#include "maze/draw.hpp"
 
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
+#include "support/printed.hpp"
 
 namespace maze::test {
 namespace {
 
 std::string drawing(const Maze& maze, const std::vector<Spot>& walls = {}, bool colour = false) {
-  return collect([&](Sink& sink) { draw(TileBoard(maze, backtrack(maze), walls), colour, sink); });
+  return printed_by([&](std::ostream& out) {
+    draw(maze, backtrack(maze), colour ? DrawingFormat::ColouredText : DrawingFormat::Text, out, walls);
+  });
 }
 
 /// Two rooms by two, with a wall between the top two, which are the ends.

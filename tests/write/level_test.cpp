@@ -1,15 +1,17 @@
 // Results and drawings of mazes with rules.
+#include "maze/draw.hpp"
 #include "support/catch.hpp"
 #include "support/levels.hpp"
 #include "support/printed.hpp"
 #include "write/image/picture.hpp"
-#include "write/terminal_drawing.hpp"
 
-namespace maze::test {
+namespace maze::writer {
 namespace {
 
+using namespace test;
+
 std::string level_drawing(const Maze& maze) {
-  return collect([&](Sink& sink) { draw(TileBoard(maze, shortest_path(maze), {}), false, sink); });
+  return printed_by([&](std::ostream& out) { draw(maze, shortest_path(maze), DrawingFormat::Text, out); });
 }
 
 Maze wrapping_level() {
@@ -73,4 +75,4 @@ TEST_CASE("a picture's path breaks at each leap, and stays inside the picture") 
 }
 
 }  // namespace
-}  // namespace maze::test
+}  // namespace maze::writer

@@ -4,8 +4,8 @@
 #include "read/picture/decode.hpp"
 #include "support/catch.hpp"
 #include "support/painting.hpp"
-#include "write/image/overlay/tidy_route.hpp"
-#include "write/route_pixels.hpp"
+#include "support/printed.hpp"
+#include "write/image/overlay.hpp"
 
 namespace maze::test {
 namespace {
@@ -42,16 +42,21 @@ TEST_CASE("the library draws no path or wall that is off the grid") {
 TEST_CASE("route_px is the pixels at which a path starts, turns and ends") {
   const Reading reading = read_maze(ppm_of(painted(maze_with_doors(2, 1).grid)));
   const Path path{{0, 1}, {Direction::S, Direction::E, Direction::E, Direction::S}};
-  CHECK(collect([&](Sink& sink) { write_route_pixels(reading, path, sink); }) ==
-        R"(,"route_px":[[21,28],[28,28],[28,43],[36,43]])");
-  CHECK(collect([&](Sink& sink) { write_route_pixels(read_maze("S.E\n"), path, sink); }).empty());
+  const auto json_of = [&](const Reading& read) {
+    return printed_by([&](std::ostream& out) { write_json({"-"}, read, path, out); });
+  };
+  CHECK_THAT(json_of(reading), has(R"(,"route_px":[[21,28],[28,28],[28,43],[36,43]])"));
+  CHECK_THAT(json_of(read_maze("S...
+....
+...E
+")), !has("route_px"));
 }
 
 TEST_CASE("a tidy route keeps to the middle of a corridor that the path zigzags through") {
   Maze hall{Grid(60, 11), {0, 5}, {{59, 5}}, MoveRule::Four};
   for (int cell = 0; cell < 60 * 11; ++cell) hall.grid.set_open({cell / 11, cell % 11});
   const std::vector<Position> cells = backtrack(hall).value_or(Path{}).cells();
-  CHECK(tidy_route(hall.grid, cells, 11) == std::vector{hall.start, hall.goals[0]});
+  CHECK(writer::tidy_route(hall.grid, cells, 11) == std::vector{hall.start, hall.goals[0]});
 }
 
 TEST_CASE("the path is drawn over a picture that is no lattice, clear of its walls") {

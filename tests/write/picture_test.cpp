@@ -10,11 +10,12 @@
 #include "maze/generate.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
-#include "write/image/png_writer.hpp"
-#include "write/image/svg.hpp"
+#include "write/image/image_files.hpp"
 
-namespace maze::test {
+namespace maze::writer {
 namespace {
+
+using namespace test;
 
 struct Pixels {
   int width;
@@ -180,4 +181,4 @@ TEST_CASE("a failed write comes out of the PNG writer as the sink's own exceptio
   CHECK(pieces == 1);
 }
 
-}  // namespace maze::test
+}  // namespace maze::writer

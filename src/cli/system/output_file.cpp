@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <climits>
 #include <csignal>
+#include <fstream>
 #include <memory>
 
 #include "cli/options/values.hpp"
@@ -120,6 +121,18 @@ bool would_replace(const fs::path& path) {
   return fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored) && !descriptor_of(path);
 }
 
+void refuse_to_replace(const fs::path& path, std::string_view option, std::string_view kind,
+                       bool (*is_ours)(std::string_view head)) {
+  if (!would_replace(path)) return;
+  std::array<char, 1024> head{};
+  std::ifstream file(path, std::ios::binary);
+  file.read(head.data(), head.size());
+  if (is_ours({head.data(), static_cast<std::size_t>(file.gcount())})) return;
+  throw UsageError(
+      fmt::format("{} would overwrite '{}', which is no {}; give another name, or remove that file", option,
+                  path.string(), kind));
+}
+
 fs::path file_path(const std::string& text) {
   fs::path path = text;
   if (std::error_code ignored; !path.has_filename() || fs::is_directory(path, ignored))
@@ -137,8 +150,10 @@ fs::path output_path(const std::string& text) {
 }
 
 fs::path image_path(const std::string& text) {
-  if (has_extension(text, ".svg") || has_extension(text, ".png")) return output_path(text);
-  throw UsageError(fmt::format("'{}' must end in .svg or .png", text));
+  if (!has_extension(text, ".svg") && !has_extension(text, ".png"))
+    throw UsageError(fmt::format("'{}' must end in .svg or .png", text));
+  refuse_to_replace(text, "this", "picture that --image drew", is_drawn_picture);
+  return output_path(text);
 }
 
 void check_apart_from_stdout(const fs::path& image) {

@@ -15,13 +15,19 @@ void write_file(const std::filesystem::path& path, const Write& write);
 /// Whether write_file would take the place of something that is stored there.
 bool would_replace(const std::filesystem::path& path);
 
+/// `--image *.png` reads like a list of inputs, but names the first as the output. So this throws UsageError
+/// if anything is stored there but an earlier output of the option: a `kind` of file, whose start `is_ours`
+/// knows.
+void refuse_to_replace(const std::filesystem::path& path, std::string_view option, std::string_view kind,
+                       bool (*is_ours)(std::string_view head));
+
 /// Throws UsageError if it names a folder.
 std::filesystem::path file_path(const std::string& text);
 
 /// Also throws if the file's folder is missing, so that a long run does not fail only at its end.
 std::filesystem::path output_path(const std::string& text);
 
-/// The same, and it must end in .svg or .png.
+/// The same for --image. It must end in .svg or .png, and replace only a picture that --image drew.
 std::filesystem::path image_path(const std::string& text);
 
 /// For a run that prints results. Throws UsageError if they would be mixed into the picture.

@@ -8,7 +8,7 @@
 
 #include "read/picture/picture_map.hpp"
 
-namespace maze {
+namespace maze::writer {
 namespace {
 
 // In pixels.
@@ -64,7 +64,7 @@ int pitch_for(const TileBoard& board) {
   return std::clamp((wanted_side + cells - 1) / cells, board.has_thin_walls() ? 2 : 1, largest_pitch);
 }
 
-// In step with the picture, yet small enough that the margin of a long strip does not outgrow the strip.
+// Rings grow with a huge picture. The margin must hold them, so a long, narrow picture keeps them small.
 int ring_radius_for(const TileBoard& board, int two_tiles) {
   const int longer = std::max(board.rows(), board.cols()) / 2 * two_tiles;
   const int shorter = std::min(board.rows(), board.cols()) / 2 * two_tiles;
@@ -78,7 +78,7 @@ Colour wall_colour_for(const TileBoard& board, int pitch) {
   return has_path && pitch < smallest_pitch_for_dark_walls ? palette::pale_wall : palette::wall;
 }
 
-// A start that is a goal would hide the goal's mark, and the reader refuses a lone one. So neither shows.
+// A start that is also a goal could show only one colour, which would not read back. So it shows neither.
 Colour plain_mark(const TileBoard& board, std::array<std::uint8_t, 3> rgb) {
   return board[board.start()].is_goal() ? palette::paper : Colour{rgb[0], rgb[1], rgb[2]};
 }
@@ -94,6 +94,23 @@ std::vector<Point> polygon(int corners) {
 }
 
 }  // namespace
+
+Colour blend(Colour under, Colour over, double cover) {
+  const auto mix = [&](double from, double to) {
+    return static_cast<std::uint8_t>(std::lround(std::lerp(from, to, cover)));
+  };
+  return {mix(under.red, over.red), mix(under.green, over.green), mix(under.blue, over.blue)};
+}
+
+double distance_to_segment(Point point, Point from, Point to) {
+  const Point along{to.x - from.x, to.y - from.y};
+  const Point offset{point.x - from.x, point.y - from.y};
+  const double length_squared = along.x * along.x + along.y * along.y;
+  const double share = length_squared == 0
+                           ? 0
+                           : std::clamp((offset.x * along.x + offset.y * along.y) / length_squared, 0.0, 1.0);
+  return std::hypot(offset.x - share * along.x, offset.y - share * along.y);
+}
 
 std::vector<Point> placed(std::span<const Point> shape, Point centre, double scale) {
   std::vector<Point> points;
@@ -172,7 +189,7 @@ void Picture::add_badges() {
   Badge start{start_colour_, letter_s, circle, {board_.start()}};
   Badge walls{palette::to_remove, cross, triangle};
   const auto note = [&](Badge& badge, Position at) {
-    // With no discs to draw, it is enough to know that there are too many for rings.
+    // Tiny cells get rings but no discs, so one past `most_rings` is all that needs to be known.
     if (is_detailed() || badge.tiles.size() <= most_rings) badge.tiles.push_back(at);
   };
   for (Position at; at.row < board_.rows(); ++at.row) {
@@ -216,4 +233,4 @@ void Picture::add_disc(const Badge& badge, Position at) {
   strokes_.push_back({palette::paper, radius * 0.22, placed(badge.letter, middle, radius)});
 }
 
-}  // namespace maze
+}  // namespace maze::writer

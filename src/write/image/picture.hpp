@@ -12,7 +12,7 @@
 
 #include "write/tile_board.hpp"
 
-namespace maze {
+namespace maze::writer {
 
 struct Colour {
   std::uint8_t red;
@@ -35,10 +35,15 @@ inline constexpr Colour goal{0x00, 0x9E, 0x73};
 inline constexpr Colour to_remove{0xD5, 0x5E, 0x00};
 }  // namespace palette
 
+/// `cover` is from 0 to 1.
+Colour blend(Colour under, Colour over, double cover);
+
 struct Point {
   double x;
   double y;
 };
+
+double distance_to_segment(Point point, Point from, Point to);
 
 /// A shape that is drawn around the origin, scaled and moved.
 std::vector<Point> placed(std::span<const Point> shape, Point centre, double scale);
@@ -105,4 +110,4 @@ class Picture {
   std::vector<Stroke> strokes_;
 };
 
-}  // namespace maze
+}  // namespace maze::writer

@@ -7,7 +7,7 @@
 
 #include "write/image/picture.hpp"
 
-namespace maze {
+namespace maze::writer {
 namespace {
 
 constexpr std::size_t cells_between_arrowheads = 4;
@@ -114,4 +114,4 @@ void Picture::add_arrowhead(Point middle, Direction direction, double scale) {
                       placed(head, middle, (2 + pitch_ * 0.13) * scale / std::hypot(x, y))});
 }
 
-}  // namespace maze
+}  // namespace maze::writer

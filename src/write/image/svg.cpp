@@ -1,13 +1,14 @@
-#include "write/image/svg.hpp"
-
+// A picture as SVG: its tiles as filled paths, and its strokes over them.
 #include <algorithm>
 #include <cmath>
 #include <string>
 
-#include "write/image/picture.hpp"
+#include "write/image/image_files.hpp"
 
-namespace maze {
+namespace maze::writer {
 namespace {
+
+constexpr std::string_view svg_signature = R"(<svg xmlns="http://www.w3.org/2000/svg" class="drawn-by-maze")";
 
 // XML parsers refuse very long attributes, so a large maze takes many path elements.
 constexpr std::size_t longest_outline = 4000;
@@ -108,8 +109,9 @@ void write_stroke(const Stroke& stroke, Sink& sink) {
 }
 
 void write_opening(int width, int height, Sink& sink) {
+  sink.write(svg_signature);
   sink.print(
-      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\">\n"
+      " width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\">\n"
       "<rect width=\"{0}\" height=\"{1}\" fill=\"{2}\"/>\n",
       width, height, hex(palette::paper));
 }
@@ -144,13 +146,15 @@ void write_svg(const TileBoard& board, Sink& sink) {
   write_strokes_and_close(picture.strokes(), sink);
 }
 
-void write_svg_over_png(int width, int height, std::string_view png, std::span<const Stroke> strokes,
-                        Sink& sink) {
-  write_opening(width, height, sink);
-  sink.print(R"(<image width="{}" height="{}" href="data:image/png;base64,)", width, height);
-  write_base64(png, sink);
+void write_svg(const Painting& painting, Sink& sink) {
+  const Painting ground{painting.width, painting.height, painting.paint_ground};
+  write_opening(ground.width, ground.height, sink);
+  sink.print(R"(<image width="{}" height="{}" href="data:image/png;base64,)", ground.width, ground.height);
+  write_base64(collect([&](Sink& png) { write_png(ground, png); }), sink);
   sink.write("\"/>\n");
-  write_strokes_and_close(strokes, sink);
+  write_strokes_and_close(painting.strokes, sink);
 }
 
-}  // namespace maze
+bool is_signed_svg(std::string_view head) { return head.starts_with(svg_signature); }
+
+}  // namespace maze::writer

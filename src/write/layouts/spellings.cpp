@@ -6,7 +6,7 @@
 
 #include "maze/write.hpp"
 #include "read/picture/picture_map.hpp"
-#include "write/image/png_encoder.hpp"
+#include "write/image/image_files.hpp"
 
 namespace maze::writer {
 namespace {
@@ -126,29 +126,29 @@ void write_thin_walls(const Maze& maze, Sink& sink) {
   }
 }
 
-using PixelColour = std::array<std::uint8_t, 3>;
-
-PixelColour block_colour(char symbol, bool in_dot) {
+Colour block_colour(char symbol, bool in_dot) {
   if (symbol == '#') return {0, 0, 0};
-  if (symbol == ' ' || !in_dot) return {0xFF, 0xFF, 0xFF};
-  return symbol == 'S' ? reader::pictures::own_start_rgb : reader::pictures::own_goal_rgb;
+  if (symbol == ' ' || !in_dot) return palette::paper;
+  const auto [red, green, blue] =
+      symbol == 'S' ? reader::pictures::own_start_rgb : reader::pictures::own_goal_rgb;
+  return {red, green, blue};
 }
 
 /// Black walls, white floor, and a pale dot on each end. `pitch` is the side of a cell, in pixels.
 void write_png_blocks(const Maze& maze, CellSymbols symbols, int pitch, Sink& sink) {
   const auto in_dot = [&](int offset) { return offset >= pitch / 4 && offset < pitch - pitch / 4; };
   CellRows rows(maze, symbols);
-  std::vector<PixelColour> pixels;
-  int y = 0;
-  const auto next_row = [&] {
-    pixels.clear();
+  const auto paint = [&](int y, std::span<Colour> pixels) {
+    auto pixel = pixels.begin();
     for (const char symbol : rows.row(y / pitch)) {
-      for (int x = 0; x < pitch; ++x) pixels.push_back(block_colour(symbol, in_dot(x) && in_dot(y % pitch)));
+      for (int x = 0; x < pitch; ++x) *pixel++ = block_colour(symbol, in_dot(x) && in_dot(y % pitch));
     }
-    ++y;
-    return std::as_bytes(std::span(pixels));
   };
-  pictures::encode_png(maze.grid.cols() * pitch, maze.grid.rows() * pitch, next_row, sink);
+  write_png({.width = maze.grid.cols() * pitch,
+             .height = maze.grid.rows() * pitch,
+             .paint_ground = paint,
+             .is_signed = false},
+            sink);
 }
 
 void write_enlarged(const Maze& maze, Sink& sink) {
@@ -160,7 +160,7 @@ void write_enlarged(const Maze& maze, Sink& sink) {
 
 void write_pixels(const Maze& maze, Sink& sink) { write_png_blocks(maze, marked_hashes, 1, sink); }
 
-/// Where there is little wall, or none, the dots may be taken for it.
+/// Where there is little wall, or none, the reader may take the dots for the wall.
 void write_bare_pixels(const Maze& maze, Sink& sink) { write_png_blocks(maze, {'#', ' '}, 1, sink); }
 
 constexpr std::array matrix_spellings{write_matrix, write_matrix_with_size, write_list_of_lists};

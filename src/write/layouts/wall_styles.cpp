@@ -4,7 +4,7 @@
 
 #include "core/move_set.hpp"
 #include "text/names.hpp"
-#include "text/text.hpp"
+#include "write/code.hpp"
 
 namespace maze::writer {
 namespace {
@@ -24,8 +24,8 @@ void require_lattice(const Reading& reading) {
   const auto refuse = [&](std::optional<Position> cell, std::string_view why) {
     const std::string message =
         formatted("thin walls need blocks in which rooms and walls take turns, but {}", why);
-    throw InputError(cell ? reading.finding(Severity::Error, "no-lattice", message, {*cell})
-                          : Finding{.code = "no-lattice", .message = message});
+    throw InputError(cell ? reading.finding(Severity::Error, spelled(Code::NoLattice), message, {*cell})
+                          : Finding{.code = spelled(Code::NoLattice), .message = message});
   };
   if (grid.rows() % 2 == 0 || grid.cols() % 2 == 0 || grid.rows() == 1 || grid.cols() == 1)
     refuse({}, formatted("the grid is {}x{}, where n rooms would take 2n+1 cells", grid.rows(), grid.cols()));
@@ -45,8 +45,9 @@ Maze rooms_to_blocks(const Maze& rooms) {
   const Grid& thin = rooms.grid;
   const auto padded = [](int count) { return 2 * static_cast<std::uint64_t>(count) + 3; };
   if (padded(thin.rows()) * padded(thin.cols()) > Grid::max_cells)
-    fail("too-many-cells",
-         formatted("as blocks, these rooms would take more than {} cells", Grid::max_cells));
+    throw InputError(
+        {.code = spelled(Code::TooManyCells),
+         .message = formatted("as blocks, these rooms would take more than {} cells", Grid::max_cells)});
 
   const Position size = block_of({thin.rows(), thin.cols()});
   Grid grid(size.row, size.col);
@@ -84,7 +85,7 @@ Maze blocks_to_rooms(const Reading& reading, std::vector<Finding>& warnings) {
     const bool is_inner = end.row > 0 && end.col > 0 && room == Position{end.row / 2, end.col / 2};
     if (is_inner && block_of(room) != end && !std::exchange(has_warned, true)) {
       warnings.push_back(
-          reading.finding(Severity::Warning, "moved-end",
+          reading.finding(Severity::Warning, spelled(Code::MovedEnd),
                           formatted("the end at {} is between two rooms, so it moved into the room {}",
                                     reading.numbering.name(end), reading.numbering.name(room)),
                           {end}));

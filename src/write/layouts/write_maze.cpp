@@ -8,6 +8,7 @@
 #include "search/level.hpp"
 #include "text/diagnostic.hpp"
 #include "text/names.hpp"
+#include "write/code.hpp"
 #include "write/layouts/spellings.hpp"
 #include "write/layouts/wall_styles.hpp"
 
@@ -23,11 +24,11 @@ struct Cure {
   std::vector<std::string> words = {};
 };
 
-Finding loss(std::string code, std::string message, std::vector<std::string> cure) {
+Finding loss(Code code, std::string message, std::vector<std::string> cure) {
   constexpr std::size_t most_words_shown = 10;
   if (!cure.empty() && cure.size() <= most_words_shown) message += "; read it with " + as_shell_words(cure);
   return {.severity = Severity::Warning,
-          .code = std::move(code),
+          .code = spelled(code),
           .message = std::move(message),
           .options = std::move(cure)};
 }
@@ -58,7 +59,7 @@ class Written {
     std::vector<Finding> found;
     if (!back_) found.push_back(cure_grid());
     if (!keeps_ends(back_.value().maze)) {
-      found.push_back(loss("lost-ends",
+      found.push_back(loss(Code::LostEnds,
                            formatted("the layout {} cannot hold these ends", name(writer_.layout)),
                            with_ends({}).words));
     }
@@ -119,9 +120,9 @@ class Written {
   Finding cure_grid() {
     for (const Cure& cure : cures()) {
       if ((back_ = read_back(bytes_, cure.options)))
-        return loss("lost-grid", "with no options, this does not read back as the same grid", cure.words);
+        return loss(Code::LostGrid, "with no options, this does not read back as the same grid", cure.words);
     }
-    throw InputError({.code = "lost-grid",
+    throw InputError({.code = spelled(Code::LostGrid),
                       .message = formatted("in the layout {}, this grid would not read back; choose another",
                                            name(writer_.layout))});
   }
@@ -152,7 +153,7 @@ class Written {
       return has_path({maze_.grid, maze_.start, maze_.goals, rule});
     };
     const bool changes_verdict = !maze_.goals.empty() && is_solvable(maze_.moves) != is_solvable(back.moves);
-    Finding finding = loss("lost-moves",
+    Finding finding = loss(Code::LostMoves,
                            formatted("the layout {} has other moves by default{}", name(writer_.layout),
                                      changes_verdict ? ", which changes whether there is a path" : ""),
                            std::move(cure));
@@ -189,7 +190,7 @@ std::vector<Finding> write_maze(const Reading& reading, Layout layout, std::ostr
   for (Finding& loss : written.losses()) lost.push_back(std::move(loss));
   if (maze.rules.any()) {
     lost.push_back(
-        {Severity::Warning, "lost-rules",
+        {Severity::Warning, spelled(writer::Code::LostRules),
          "no layout holds rules, so costs, items, keys, doors and the like became plain open cells"});
   }
   out.write(written.bytes().data(), std::ssize(written.bytes()));

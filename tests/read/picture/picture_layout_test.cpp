@@ -1,12 +1,13 @@
 #include <random>
 
+#include "maze/draw.hpp"
 #include "maze/generate.hpp"
 #include "read/picture/picture_map.hpp"
 #include "support/catch.hpp"
 #include "support/painting.hpp"
+#include "support/printed.hpp"
 #include "support/reading.hpp"
 #include "text/format.hpp"
-#include "write/image/png_writer.hpp"
 
 namespace maze::test {
 namespace {
@@ -161,7 +162,8 @@ TEST_CASE("a generated maze's own picture reads back with its ends") {
   for (const int rooms : {2, 70}) {
     Maze maze = generate({.rows = 2, .cols = rooms, .seed = 1});
     std::swap(maze.start, maze.goals[0]);
-    CHECK(outcome(collect([&](Sink& sink) { write_png(TileBoard(maze), sink); })) == sketch_of(maze));
+    CHECK(outcome(printed_by([&](std::ostream& out) { draw(maze, DrawingFormat::Png, out); })) ==
+          sketch_of(maze));
   }
 }
 

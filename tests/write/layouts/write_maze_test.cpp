@@ -1,13 +1,10 @@
 #include <set>
 #include <sstream>
 
-#include "write/layouts/spellings.hpp"
 #include "maze/generate.hpp"
 #include "maze/write.hpp"
-#include "read/advice.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
-#include "support/reading.hpp"
 #include "text/names.hpp"
 
 namespace maze::test {
@@ -29,14 +26,28 @@ Written written_as(const Maze& maze, Layout layout) {
   return {out.str(), std::move(lost)};
 }
 
+template <class Choice>
+Choice choice_named(std::string_view word) {
+  const auto names = names_of(Choice{});
+  return static_cast<Choice>(std::ranges::find(names, word) - names.begin());
+}
+
 /// With the options that the losses name.
 Maze read_as_advised(const Written& written) {
   ReadOptions options{.ends_optional = true};
   for (const Finding& loss : written.lost) {
-    options = followed({loss.options}, options);
-    options.pixels = options.pixels || std::ranges::count(loss.options, "--pixels") > 0;
-    if (const auto cost = std::ranges::find(loss.options, "--diagonal-cost"); cost != loss.options.end())
-      options.diagonal_cost = cost[1] == "1" ? DiagonalCost::One : DiagonalCost::Sqrt2;
+    for (auto word = loss.options.begin(); word != loss.options.end(); ++word) {
+      const auto cell = [&] {
+        return Position{std::stoi(word[1]), std::stoi(word[1].substr(word[1].find(',') + 1))};
+      };
+      if (*word == "--start") options.start = cell();
+      if (*word == "--goal") options.goals.emplace_back(cell());
+      if (*word == "--wall") options.wall.push_back(word[1]);
+      if (*word == "--pixels") options.pixels = true;
+      if (*word == "--layout") options.layout = choice_named<Layout>(word[1]);
+      if (*word == "--moves") options.moves = choice_named<MoveRule>(word[1]);
+      if (*word == "--diagonal-cost") options.diagonal_cost = choice_named<DiagonalCost>(word[1]);
+    }
   }
   return read_maze(written.bytes, options).maze;
 }
@@ -93,11 +104,14 @@ TEST_CASE("any blocks read back from a picture, if need be with the options that
   int beyond_cure = 0;
   for (int trial = 0; trial < 40; ++trial) {
     const Maze maze = random_maze(random, between(random, 1, 7), between(random, 1, 7));
-    const Written written = written_as(maze, Layout::Png);
     CAPTURE(sketch_of(maze));
-    // In a few tiny pictures, some walls pass for an outline, which shuts off what lies outside it.
-    if (const Finding* lost = written.find("lost-grid"); lost != nullptr && lost->options.empty()) {
-      CHECK(++beyond_cure < 4);
+    Written written;
+    try {
+      written = written_as(maze, Layout::Png);
+    } catch (const InputError& error) {
+      // A picture of one tone is no maze, and in a few tiny ones some walls pass for an outline.
+      CHECK(error.finding().code == "lost-grid");
+      CHECK(++beyond_cure < 6);
       continue;
     }
     const Maze back = read_as_advised(written);

@@ -4,7 +4,11 @@
 #include "read/picture/picture_map.hpp"
 #include "write/image/picture.hpp"
 
-namespace maze {
+namespace maze::writer {
+
+/// The line that a person would draw, as its corners: it takes the path's corridors, but keeps to their
+/// middles. Each of `path`'s cells must be beside the one before. `corridor` is the usual width, in cells.
+std::vector<Position> tidy_route(const Grid& grid, std::span<const Position> path, int corridor);
 
 class Overlay {
  public:
@@ -33,4 +37,4 @@ class Overlay {
   std::vector<Stroke> strokes_;
 };
 
-}  // namespace maze
+}  // namespace maze::writer

@@ -1,0 +1,177 @@
+// A cheapest path scrapes the walls, and a backtracking one fills each corridor with zigzags. So the way is
+// sought again among the cells near the path, at a price that rises towards the walls, and then straightened.
+#include "write/image/overlay.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/move_set.hpp"
+#include "search/flood.hpp"
+
+namespace maze::writer {
+namespace {
+
+using detail::Cell;
+
+// Lengths are in fifths of a cell, so that a diagonal is nearly right.
+constexpr int straight_length = 5;
+constexpr int diagonal_length = 7;
+
+/// Each cell's distance from the nearest wall, up to `most`, by one sweep down the grid and one back up.
+std::vector<std::uint16_t> clearances(const Grid& grid, int most) {
+  std::vector<std::uint16_t> clearance(grid.padded_cells());
+  const auto sweep = [&](int first, int step) {
+    const int back = -step * grid.padded_cols();
+    for (int at = first; at >= 0 && at < std::ssize(clearance); at += step) {
+      if (!grid.open_cells().contains(Cell{} + at)) continue;
+      std::uint16_t* const here = clearance.data() + at;
+      *here = static_cast<std::uint16_t>(
+          std::min({step > 0 ? most : *here, here[-step] + straight_length, here[back] + straight_length,
+                    here[back - 1] + diagonal_length, here[back + 1] + diagonal_length}));
+    }
+  };
+  sweep(0, 1);
+  sweep(static_cast<int>(clearance.size()) - 1, -1);
+  return clearance;
+}
+
+/// A grid in which only the cells within that many steps of the path are open.
+Grid cells_near(const Grid& grid, std::span<const Position> path, int steps) {
+  struct Reached {
+    Position at;
+    int steps_left;
+  };
+  Grid near(grid.rows(), grid.cols());
+  search::Flood<Reached>().run({path.front(), steps + 1}, [&](Reached from, const auto& add) {
+    const auto reach = [&](Position at) {
+      if (!grid.is_open(at) || near.is_open(at)) return;
+      near.set_open(at);
+      add({at, from.steps_left - 1});
+    };
+    if (from.steps_left > steps) {
+      for (const Position at : path) reach(at);  // The flood starts from all of the path at once.
+    } else if (from.steps_left > 0) {
+      for (const Direction side : core::MoveSet::straight()) reach(from.at + side);
+    }
+    return false;
+  });
+  return near;
+}
+
+/// The cheapest way near the path, where a cell is dearer the less clearance it has.
+std::vector<Position> middle_way(const Grid& grid, std::span<const Position> path, int corridor) {
+  // Whole costs below 255 take a byte each.
+  constexpr double cost_in_middle = 10;
+  constexpr double extra_cost_at_wall = 240;
+  constexpr int widest_corridor = 10'000;  // Keeps a clearance within 16 bits.
+  const int wanted = std::min(corridor, widest_corridor) * straight_length / 2 + straight_length;
+  const std::vector<std::uint16_t> clearance = clearances(grid, wanted);
+  Maze near{cells_near(grid, path, corridor),
+            path.front(),
+            {path.back()},
+            MoveRule::EightNoSqueeze,
+            DiagonalCost::Sqrt2};
+  near.rules.costs = CellCosts(grid);
+  for (Position at; at.row < grid.rows(); ++at.row) {
+    for (at.col = 0; at.col < grid.cols(); ++at.col) {
+      if (!near.grid.is_open(at)) continue;
+      const double lack = 1 - static_cast<double>(clearance[index(grid.cell(at))]) / wanted;
+      near.rules.costs.set(at, std::round(cost_in_middle + extra_cost_at_wall * lack * lack));
+    }
+  }
+  // There is none if the path itself squeezes between two walls.
+  const std::optional<Path> way = shortest_path(near);
+  return way ? way->cells() : std::vector(path.begin(), path.end());
+}
+
+/// Keeps as a corner each cell past which a straight line would stray from the way.
+std::vector<Position> straightened(const std::vector<Position>& way, double tolerance) {
+  constexpr std::size_t longest_line = 256;  // Bounds the work, here and in painting.
+  const auto point = [&](std::size_t at) { return Point{1.0 * way[at].col, 1.0 * way[at].row}; };
+  std::vector<Position> corners{way.front()};
+  for (std::size_t from = 0, to = 2; to < way.size(); ++to) {
+    bool strays = to - from > longest_line;
+    for (std::size_t at = from + 1; at < to && !strays; ++at)
+      strays = distance_to_segment(point(at), point(from), point(to)) > tolerance;
+    if (strays) corners.push_back(way[from = to - 1]);
+  }
+  corners.push_back(way.back());
+  return corners;
+}
+
+/// Bold at the picture's size, but with floor left on either side.
+double line_width_for(double corridor, double side) {
+  return std::max(1.5, std::min(std::clamp(corridor * 0.4, side / 300, side / 60), corridor * 0.7));
+}
+
+}  // namespace
+
+std::vector<Position> tidy_route(const Grid& grid, std::span<const Position> path, int corridor) {
+  return straightened(middle_way(grid, path, corridor), std::clamp(corridor / 40.0, 0.6, 1.5));
+}
+
+Overlay::Overlay(const reader::pictures::PictureMap& map, const reader::pictures::Bitmap& bitmap,
+                 const Maze& maze, const std::optional<Path>& path, const TileBoard& board)
+    : map_(map),
+      bitmap_(bitmap),
+      board_(board),
+      line_width_(line_width_for(map.corridor, map.blocks.box.longer_side())) {
+  if (path) add_path(maze, *path);
+  for (const Position goal : maze.goals) add_disc(goal, palette::goal);
+  add_disc(maze.start, palette::start);
+  if (!path) add_walls_to_remove();
+}
+
+void Overlay::paint_ground(int row, std::span<Colour> pixels) const {
+  for (int col = 0; Colour & pixel : pixels) {
+    const Position at{row, col++};
+    const auto [red, green, blue] = bitmap_.at(at).rgb();
+    pixel = {red, green, blue};
+    if (map_.blocks.box.contains(at) && board_[map_.blocks.cell_at(at)].ground() == Ground::Reached)
+      pixel = blend(pixel, palette::reached, 0.8);
+  }
+}
+
+Point Overlay::centre(Position cell) const {
+  const Position pixel = map_.blocks.middle_of(cell);
+  return {pixel.col + 0.5, pixel.row + 0.5};
+}
+
+void Overlay::add_path(const Maze& maze, const Path& path) {
+  const int corridor = std::max(1, 2 * map_.corridor / (map_.blocks.wall + map_.blocks.corridor));
+  // A leap, as with --wrap, lifts the pen.
+  std::vector<std::vector<Position>> stretches{{path.start}};
+  path.for_each_step([&](Position from, Direction /*move*/, Position to) {
+    if (reader::pictures::squared_distance(from, to) > 2) stretches.emplace_back();
+    stretches.back().push_back(to);
+  });
+  for (const std::vector<Position>& cells : stretches) {
+    Stroke stroke{palette::path, line_width_, {}};
+    for (const Position corner : tidy_route(maze.grid, cells, corridor))
+      stroke.points.push_back(centre(corner));
+    strokes_.push_back(std::move(stroke));
+  }
+}
+
+// A wall is many cells thick, so one disc stands for those that it covers.
+void Overlay::add_walls_to_remove() {
+  std::vector<Position> shown;
+  for (Position at; at.row < board_.rows(); ++at.row) {
+    for (at.col = 0; at.col < board_.cols(); ++at.col) {
+      const auto covers = [&](Position disc) {
+        return distance_to_segment(centre(at), centre(disc), centre(disc)) < line_width_;
+      };
+      if (board_[at].ground() != Ground::WallToRemove || std::ranges::any_of(shown, covers)) continue;
+      shown.push_back(at);
+      add_disc(at, palette::to_remove);
+    }
+  }
+}
+
+void Overlay::add_disc(Position cell, Colour colour) {
+  const double width = std::max(6.0, 2.4 * line_width_);
+  strokes_.push_back({palette::paper, width * 1.3, {centre(cell), centre(cell)}});
+  strokes_.push_back({colour, width, {centre(cell), centre(cell)}});
+}
+
+}  // namespace maze::writer
