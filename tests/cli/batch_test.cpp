@@ -47,12 +47,58 @@ TEST_CASE("odd file names stay text in each format") {
   for (const char* name : {"a b", "a\nb\\", "-x", "\xFF\x1b", "[a,b]", "::c"}) folder.write(name, "SE\n");
   const std::string names = R"( -- 'a b' $'a\nb\\' -x $'\xff\e' '[a,b]' ::c)";
   CHECK(folder.run("maze --format summary" + names + " | cut -f 3").out ==
-        "a b\na\\nb\\\\\n-x\n\\xff\\x1b\n[a,b]\n\\x3a:c\n");
+        "a b\na\\nb\\\\\n./-x\n\\xff\\x1b\n[a,b]\n\\x3a:c\n");
   CHECK(folder.run("maze --format json" + names + " | jq -j .file").out == "a ba\nb\\-x\uFFFD\x1b[a,b]::c");
   CHECK_THAT(folder.run("maze -v" + names + " 2>&1").out,
              has("==> a\\nb\\\\ <==") && !has("\x1b") && !has("\n::"));
   CHECK(folder.run(R"(printf 'a\nb\\\0-x\0' | maze -0 --files-from - --format summary | cut -f 1)").out ==
         "solved\nsolved\n");
+}
+
+TEST_CASE("a name that a spreadsheet would run stays text, and leads back to its file") {
+  Scratch folder;
+  for (const char* name : {"=a", "+a", "-a", "@a", "\"a", "'a"}) folder.write(name, "SE\n");
+  const std::string names = R"( -- =a +a -a @a \"a \'a -)";
+  const std::string shown = "./=a\n./+a\n./-a\n./@a\n./\"a\n./'a\n-\n";
+  CHECK(folder.run("maze --format summary" + names + " | cut -f 3", "SE\n").out == shown);
+  CHECK(folder.run("maze stats" + names + " | cut -f 1", "SE\n").out == "file\n" + shown);
+}
+
+TEST_CASE("a result is not held back by a later input that takes long") {
+  const Ran ran = run(R"(
+    mkfifo late
+    coproc maze -j 1 --format summary mazes/textbook.txt mazes/textbook.txt late
+    for round in 1 2; do read -r -t 30 status rest <&"${COPROC[0]}" && echo $status; done
+    echo SE > late)");
+  CHECK(ran.out == "solved\nsolved\n");
+}
+
+TEST_CASE("each record of a data set is an input, with its id") {
+  Scratch folder;
+  folder.write("set", R"({"id": "a", "maze": ["S.", "#E"]})"
+                      "\n"
+                      R"({"id": 2, "maze": [)"
+                      "\n\n"
+                      R"({"maze": "S#E"})"
+                      "\n");
+  const Ran all = folder.run("maze --grid all --format json set | jq -c '[.file, .id, .status]'");
+  CHECK(all.out ==
+        "[\"set#1\",\"a\",\"solved\"]\n[\"set#2\",null,\"invalid\"]\n[\"set#3\",null,\"no-path\"]\n");
+  CHECK_THAT(all.err, has("set:2:"));
+  CHECK(folder.run("maze stats --field grid=maze set | cut -f 1,2").out ==
+        "file\trows\nset#1\t2\nset#2\t-\nset#3\t1\n");
+  CHECK(folder.run("maze --field grid=maze --grid 1 --format letters set").out == "RD\n");
+  CHECK(folder.run("maze convert --grid 1 --to matrix set").out == "2 0\n1 3\n");
+  CHECK_THAT(folder.run("maze set").err, has("--grid all"));
+  CHECK(folder.run("maze --grid all --format summary gone mazes/textbook.txt - | cut -f 1,3", "SE\n").out ==
+        "error\tgone\nsolved\tmazes/textbook.txt#1\nsolved\t-#1\n");
+}
+
+TEST_CASE("records keep their order on any number of threads") {
+  const Ran ran = run(R"(
+    seq 1000 | sed 's/.*/{"id": &, "m": [[0, 0], [0, 0]], "to": [1, 0]}/' > set
+    maze -j 4 --field goal=to --xy --format json set | jq -r '"\(.id) \(.goals)"' | cmp - <(seq -f '%g [[0,1]]' 1000))");
+  CHECK(ran.out + ran.err == "");
 }
 
 }  // namespace maze::test

@@ -12,6 +12,16 @@ TEST_CASE("a full disk is status 2") {
   CHECK_THAT(ran.err, has("No space left"));
 }
 
+TEST_CASE("with stdout closed the run is status 2, and no file gets its text") {
+  const Scratch scratch;
+  const Ran ran = scratch.run("maze --image a.svg mazes/textbook.txt >&-");
+  CHECK(ran.status == 2);
+  CHECK_THAT(ran.err, has("cannot write the output"));
+  CHECK(scratch.read("a.svg").ends_with("</svg>\n"));
+  CHECK(scratch.run("maze -q mazes/textbook.txt >&- <&-").status == 0);
+  CHECK(scratch.run("maze <&-").status == 2);
+}
+
 TEST_CASE("a closed pipe ends an endless batch quietly, whether or not the signal is ignored") {
   const std::string trap = GENERATE("", "trap '' PIPE; ");
   const Ran ran = run(trap +
@@ -42,7 +52,7 @@ TEST_CASE("check and verify take FIFOs too, and go on past a file that is gone")
     maze verify -j 1 --format summary a -- fifo doomed $'b\nc' -d $'\xff')");
   CHECK(ran.out ==
         "2 passed, 1 "
-        "failed\nright\t1\tfifo\ninvalid\t-\tdoomed\nright\t1\tb\\nc\nright\t1\t-d\nright\t1\t\\xff\n");
+        "failed\nright\t1\tfifo\ninvalid\t-\tdoomed\nright\t1\tb\\nc\nright\t1\t./-d\nright\t1\t\\xff\n");
 }
 
 TEST_CASE("a file that gives fewer bytes than its size promised was cut short") {

@@ -8,15 +8,36 @@ namespace maze::test {
 TEST_CASE("a picture that runs out of room leaves the older one, and nothing else") {
   const std::string name = GENERATE("old.png", "old.svg");
   const Scratch scratch;
-  scratch.write("pictures/" + name, "older");
+  scratch.run("mkdir pictures; maze -q mazes/textbook.txt --image pictures/" + name);
+  const std::string older = scratch.read("pictures/" + name);
+  REQUIRE(!older.empty());
   REQUIRE(scratch.run("maze generate --rooms 150x150 >big.txt").status == 0);
   for (const char* command : {"maze -q big.txt", "maze generate --rooms 150x150"}) {
     const Ran ran = scratch.run(formatted("ulimit -f 8; {} --image pictures/{}", command, name));
     CHECK(ran.status == 2);
     CHECK_THAT(ran.err, has("cannot write pictures/" + name));
-    CHECK(scratch.read("pictures/" + name) == "older");
+    CHECK(scratch.read("pictures/" + name) == older);
     CHECK(scratch.run("ls -A pictures").out == name + "\n");
   }
+}
+
+TEST_CASE("--image replaces only an empty file or a picture that it drew") {
+  const Scratch scratch;
+  scratch.run("maze convert --to png -o a.png mazes/cellar.txt; cp a.png b.png; echo '<svg/>' > logo.svg");
+  const std::string before = scratch.run("cksum *.png *.svg").out;
+  for (const char* command :
+       {"maze --image *.png", "maze --image logo.svg b.png", "maze generate --rooms 2x2 --image a.png"}) {
+    const Ran ran = scratch.run(command);
+    CHECK(ran.status == 2);
+    CHECK_THAT(ran.err, has("is no picture that --image drew"));
+  }
+  CHECK(scratch.run("cksum *.png *.svg").out == before);
+  CHECK(
+      scratch
+          .run("set -e; for name in new.png new.svg; do : > $name; maze generate --rooms 2x2 --image $name\n"
+               "maze --image $name b.png; maze --image $name b.png; done")
+          .status == 0);
+  CHECK_THAT(scratch.run("maze --image new.png new.png").err, has("which is an input"));
 }
 
 TEST_CASE("a picture on a full disk is trouble, but the result is still printed") {
@@ -58,7 +79,7 @@ TEST_CASE("a picture is written through dangling links, and a loop of them is tr
 
 TEST_CASE("a picture does not replace a read-only file") {
   const Scratch scratch;
-  scratch.write("kept.svg", "older");
+  scratch.write("kept.svg", "");
   // Root may write anything until it gives that up.
   const std::string as_user = scratch.run("chmod a-w kept.svg; test -w kept.svg").status == 0
                                   ? "setpriv --bounding-set -dac_override "
@@ -68,7 +89,7 @@ TEST_CASE("a picture does not replace a read-only file") {
   const Ran ran = scratch.run(as_user + "maze -q --image kept.svg mazes/textbook.txt");
   CHECK(ran.status == 2);
   CHECK_THAT(ran.err, has("cannot write kept.svg: Permission denied"));
-  CHECK(scratch.read("kept.svg") == "older");
+  CHECK(scratch.read("kept.svg").empty());
 }
 
 TEST_CASE("the picture in the docs is what their command makes") {

@@ -27,8 +27,8 @@ TEST_CASE("each notation follows a path through jumps and wraps") {
   CHECK(printed_as(PathFormat::Stack, path) ==
         "3 0 -1\n3 6 0\n3 5 0\n3 4 0\n2 4 2\n1 4 2\n1 3 0\n1 1 8\n1 0 0\n");
   CHECK(printed_as(PathFormat::Directions, path) == "E jump E S S E E E\n");
-  CHECK(collect([&](Sink& sink) { write_json(path, sink); }) ==
-        "[[1,0],[1,1],[1,3],[1,4],[2,4],[3,4],[3,5],[3,6],[3,0]]");
+  CHECK_THAT(printed_by([&](std::ostream& out) { write_json({"-"}, Reading{wrapping_level()}, path, out); }),
+             has("[[1,0],[1,1],[1,3],[1,4],[2,4],[3,4],[3,5],[3,6],[3,0]]"));
 }
 
 TEST_CASE("a drawing shows the rules, both ways along a corridor, and the order of the errands") {

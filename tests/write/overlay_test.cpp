@@ -46,10 +46,7 @@ TEST_CASE("route_px is the pixels at which a path starts, turns and ends") {
     return printed_by([&](std::ostream& out) { write_json({"-"}, read, path, out); });
   };
   CHECK_THAT(json_of(reading), has(R"(,"route_px":[[21,28],[28,28],[28,43],[36,43]])"));
-  CHECK_THAT(json_of(read_maze("S...
-....
-...E
-")), !has("route_px"));
+  CHECK_THAT(json_of(read_maze("S...\n....\n...E\n")), !has("route_px"));
 }
 
 TEST_CASE("a tidy route keeps to the middle of a corridor that the path zigzags through") {

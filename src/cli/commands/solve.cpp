@@ -15,7 +15,7 @@ void add_solve_options(Parser& parser, SolveRequest& request) {
   OptionGroup results = parser.group("Results");
   const Option shortest =
       results.flag("-s,--shortest", "Find a cheapest path, not the textbook's", request.shortest);
-  results.choice<Format>("--format", "NAME", "path, draw, summary, json, directions, letters, stack, trace",
+  results.choice<Format>("--format", "NAME", "path draw summary json directions letters stack trace",
                          request.format);
   results.flag("--explain", "With no path, name the fewest walls to remove", request.explain);
   const Option image = results.value("--image", "FILE", "Draw the maze and its path in a .svg or .png file",

@@ -41,7 +41,7 @@ void add_file_options(OptionGroup group, ReadOptions& options) {
              options.guess ? "Work out unusual symbols, with a warning (the default)"
                            : "Work out unusual symbols, with a warning",
              options.guess);
-  group.value("--grid", "WHICH", "Of several grids or records: a number, a name, or all",
+  group.value("--grid", "WHICH", "Of several grids or records: a number, name, or all",
               [&](const std::string& text) { options.grid = text; });
   group.value("--lines", "FROM..TO", "The lines that hold the grid, counting from 1",
               [&](const std::string& text) {

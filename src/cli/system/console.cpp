@@ -1,7 +1,10 @@
 #include "cli/system/console.hpp"
 
+#include <sys/resource.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <chrono>
@@ -10,6 +13,7 @@
 #include <mutex>
 #include <system_error>
 #include <thread>
+#include <utility>
 
 #include "cli/system/status.hpp"
 #include "maze/print.hpp"
@@ -69,8 +73,8 @@ class Console {
  private:
   bool start_ticker() {
     try {
-      if (!ticker_.joinable()) ticker_ = std::thread(&Console::tick, this);
-      return true;
+      if (!ticker_.joinable() && threads_that_fit(2) == 2) ticker_ = std::thread(&Console::tick, this);
+      return ticker_.joinable();
     } catch (const std::exception&) {
       return false;  // The run does without.
     }
@@ -196,6 +200,15 @@ std::string message_about(std::string_view file, const Finding& finding, ColourC
 
 std::string remark_about(std::string_view file, std::string_view news) {
   return safe_to_print(fmt::format("{}: {}", file, news)) + '\n';
+}
+
+unsigned threads_that_fit(unsigned wanted) {
+  rlim_t count = wanted;
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    // One for each GiB.
+    if (rlimit bytes{}; getrlimit(resource, &bytes) == 0) count = std::min(count, bytes.rlim_cur >> 30U);
+  }
+  return std::max(1U, static_cast<unsigned>(count));
 }
 
 std::string_view variable(const char* name) {

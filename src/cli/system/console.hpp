@@ -76,6 +76,9 @@ std::string message_about(std::string_view file, const Finding& finding, ColourC
 /// `FILE: news`, as one line that is safe to print.
 std::string remark_about(std::string_view file, std::string_view news);
 
+/// At least one. Each thread sets aside tens of megabytes, which a maze may need under `ulimit -v` or -d.
+unsigned threads_that_fit(unsigned wanted);
+
 /// From the environment. Empty if it is not set.
 std::string_view variable(const char* name);
 

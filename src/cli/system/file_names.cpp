@@ -1,7 +1,5 @@
 #include "cli/system/file_names.hpp"
 
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -21,12 +19,7 @@ namespace {
 }  // namespace
 
 unsigned BatchOptions::threads() const {
-  rlim_t count = jobs ? *jobs : std::thread::hardware_concurrency();
-  // Each thread's stack and heap set aside tens of megabytes, which a maze may need under `ulimit -v` or -d.
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
-    if (rlimit bytes{}; getrlimit(resource, &bytes) == 0) count = std::min(count, bytes.rlim_cur >> 30U);
-  }
-  return std::max(1U, static_cast<unsigned>(count));
+  return threads_that_fit(jobs ? *jobs : std::thread::hardware_concurrency());
 }
 
 FileNames::FileNames(const Words& operands, const BatchOptions& options)

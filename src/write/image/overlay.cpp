@@ -5,57 +5,45 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/move_set.hpp"
-#include "search/flood.hpp"
-
 namespace maze::writer {
 namespace {
-
-using detail::Cell;
 
 // Lengths are in fifths of a cell, so that a diagonal is nearly right.
 constexpr int straight_length = 5;
 constexpr int diagonal_length = 7;
 
-/// Each cell's distance from the nearest wall, up to `most`, by one sweep down the grid and one back up.
-std::vector<std::uint16_t> clearances(const Grid& grid, int most) {
-  std::vector<std::uint16_t> clearance(grid.padded_cells());
+/// One for each padded cell.
+using Distances = std::vector<std::uint16_t>;
+
+/// Lowers each open cell's distance to what its neighbours allow, by one sweep down the grid and one back up.
+void spread(const Grid& grid, Distances& distances) {
   const auto sweep = [&](int first, int step) {
     const int back = -step * grid.padded_cols();
-    for (int at = first; at >= 0 && at < std::ssize(clearance); at += step) {
-      if (!grid.open_cells().contains(Cell{} + at)) continue;
-      std::uint16_t* const here = clearance.data() + at;
+    for (int at = first; at >= 0 && at < std::ssize(distances); at += step) {
+      if (!grid.open_cells().contains(detail::Cell{} + at)) continue;
+      std::uint16_t* const here = distances.data() + at;
       *here = static_cast<std::uint16_t>(
-          std::min({step > 0 ? most : *here, here[-step] + straight_length, here[back] + straight_length,
+          std::min({int{*here}, here[-step] + straight_length, here[back] + straight_length,
                     here[back - 1] + diagonal_length, here[back + 1] + diagonal_length}));
     }
   };
   sweep(0, 1);
-  sweep(static_cast<int>(clearance.size()) - 1, -1);
-  return clearance;
+  sweep(static_cast<int>(distances.size()) - 1, -1);
 }
 
-/// A grid in which only the cells within that many steps of the path are open.
-Grid cells_near(const Grid& grid, std::span<const Position> path, int steps) {
-  struct Reached {
-    Position at;
-    int steps_left;
-  };
-  Grid near(grid.rows(), grid.cols());
-  search::Flood<Reached>().run({path.front(), steps + 1}, [&](Reached from, const auto& add) {
-    const auto reach = [&](Position at) {
-      if (!grid.is_open(at) || near.is_open(at)) return;
-      near.set_open(at);
-      add({at, from.steps_left - 1});
-    };
-    if (from.steps_left > steps) {
-      for (const Position at : path) reach(at);  // The flood starts from all of the path at once.
-    } else if (from.steps_left > 0) {
-      for (const Direction side : core::MoveSet::straight()) reach(from.at + side);
-    }
-    return false;
-  });
-  return near;
+Distances distances_from_walls(const Grid& grid, int most) {
+  Distances distances(grid.padded_cells());
+  for (int at = 0; std::uint16_t & distance : distances)
+    distance = static_cast<std::uint16_t>(grid.open_cells().contains(detail::Cell{} + at++) ? most : 0);
+  spread(grid, distances);
+  return distances;
+}
+
+Distances distances_from_path(const Grid& grid, std::span<const Position> path, int most) {
+  Distances distances(grid.padded_cells(), static_cast<std::uint16_t>(most));
+  for (const Position at : path) distances[index(grid.cell(at))] = 0;
+  spread(grid, distances);
+  return distances;
 }
 
 /// The cheapest way near the path, where a cell is dearer the less clearance it has.
@@ -63,10 +51,12 @@ std::vector<Position> middle_way(const Grid& grid, std::span<const Position> pat
   // Whole costs below 255 take a byte each.
   constexpr double cost_in_middle = 10;
   constexpr double extra_cost_at_wall = 240;
-  constexpr int widest_corridor = 10'000;  // Keeps a clearance within 16 bits.
-  const int wanted = std::min(corridor, widest_corridor) * straight_length / 2 + straight_length;
-  const std::vector<std::uint16_t> clearance = clearances(grid, wanted);
-  Maze near{cells_near(grid, path, corridor),
+  constexpr int widest_corridor = 10'000;  // Keeps a distance within 16 bits.
+  const int width = (std::min(corridor, widest_corridor) + 1) * straight_length;
+  const int wanted = (width + straight_length) / 2;
+  const Distances clearance = distances_from_walls(grid, wanted);
+  const Distances from_path = distances_from_path(grid, path, width);
+  Maze near{Grid(grid.rows(), grid.cols()),
             path.front(),
             {path.back()},
             MoveRule::EightNoSqueeze,
@@ -74,7 +64,8 @@ std::vector<Position> middle_way(const Grid& grid, std::span<const Position> pat
   near.rules.costs = CellCosts(grid);
   for (Position at; at.row < grid.rows(); ++at.row) {
     for (at.col = 0; at.col < grid.cols(); ++at.col) {
-      if (!near.grid.is_open(at)) continue;
+      if (from_path[index(grid.cell(at))] == width) continue;
+      near.grid.set_open(at);
       const double lack = 1 - static_cast<double>(clearance[index(grid.cell(at))]) / wanted;
       near.rules.costs.set(at, std::round(cost_in_middle + extra_cost_at_wall * lack * lack));
     }

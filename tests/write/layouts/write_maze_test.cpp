@@ -5,6 +5,7 @@
 #include "maze/write.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
+#include "support/reading.hpp"
 #include "text/names.hpp"
 
 namespace maze::test {
@@ -156,6 +157,14 @@ TEST_CASE("blocks that are no lattice are refused before anything is written") {
   CHECK(refusal({"####", "#SE#", "####"}) == "no-lattice -1,-1");
   CHECK(refusal({"##.##", "#S.E#", "#####"}) == "no-lattice 0,2");
   CHECK(refusal({"#####", "#SE##", "#####"}) == "no-lattice 1,3");
+}
+
+TEST_CASE("a grid that no options would read back is not written") {
+  Maze rooms = generate({.rows = 3, .cols = 3, .walls = WallStyle::Thin});
+  rooms.grid.set_open({1, 1}, false);  // A drawing has no solid rooms.
+  std::ostringstream out;
+  CHECK_THROWS_AS(write_maze(rooms, Layout::ThinWalls, out), InputError);
+  CHECK(out.str().empty());
 }
 
 TEST_CASE("an end in a doorway moves into a room, with a warning unless it is in the outer wall") {
