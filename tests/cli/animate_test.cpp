@@ -22,6 +22,14 @@ TEST_CASE("--animate without a terminal points to --format trace") {
   CHECK_THAT(ran.err, has("--format trace"));
 }
 
+TEST_CASE("a long run shows progress on a terminal, and erases it before its result") {
+  const Ran ran =
+      run("mkfifo late; { timeout 60 sh -c 'until grep -qs after log; do sleep 0.1; done'; echo SE; } > late "
+          "&\n" +
+          on_terminal("maze --no-verbose --format summary late"));
+  CHECK_THAT(ran.out, has("\rmaze: working, after ") && has("  \rsolved\t1\tlate"));
+}
+
 TEST_CASE("--animate sends no escapes to a dumb terminal") {
   const Ran ran = run(on_terminal("TERM=dumb maze --animate mazes/textbook.txt"));
   CHECK(ran.status == 2);

@@ -113,7 +113,7 @@ TEST_CASE("the merged blocks of an SVG cover exactly their tiles, at large and s
 TEST_CASE("an SVG draws a straight wall as one rectangle, lying or standing") {
   const Maze maze = sketch({"###S#", "E   #", "    #"});
   const std::string svg = collect([&](Sink& sink) { write_svg(TileBoard(maze), sink); });
-  CHECK(std::ranges::count(svg, 'z') == 2);
+  CHECK(std::ranges::count(svg.substr(svg.find("<path")), 'z') == 2);
 }
 
 TEST_CASE("a wall to remove stands out at any scale") {
