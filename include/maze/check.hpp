@@ -2,13 +2,18 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "maze/finding.hpp"
+#include "maze/query_list.hpp"
 #include "maze/read.hpp"
+#include "maze/records.hpp"
+#include "maze/report.hpp"
 
 namespace maze {
 
@@ -51,5 +56,49 @@ struct Expectations {
 /// reading's. Throws std::invalid_argument for one that has no sound meaning under the maze's rules, and
 /// TooManyStates.
 std::vector<Finding> check(const Reading& reading, const Expectations& expectations = {});
+
+/// The verdicts of --expect. A valid file is well formed, and needs no ends or path.
+enum class Expect : std::uint8_t { Solved, NoPath, Valid, Invalid };
+
+/// What `maze check` asks of one fixture.
+struct CheckOptions {
+  ReadOptions read = {};
+  RecordFields fields = {};  ///< For a caller that opens data sets.
+  Expect expect = Expect::Solved;
+  std::string invalid_code = {};  ///< The error that Expect::Invalid wants. Empty for any.
+  /// `--expect fail[:CODE]`: all the rest must fail, and with this finding unless it is empty.
+  std::optional<std::string> must_fail = {};
+  Expectations wanted = {};  ///< Those that `expect` leaves without a meaning give way, as does `solvable`.
+  bool strict = false;
+  bool skip = false;
+  std::optional<std::string> map = {};  ///< A scenario's, in place of the one that it names.
+  /// Whether to take the verdict, the steps and the cost from the fixture as it is, and report them as a Pin.
+  bool pin = false;
+
+  /// Takes a value of --expect, such as "invalid:ragged-row". Throws std::invalid_argument.
+  void set_expect(const std::string& value);
+  /// For options that were given together. Throws std::invalid_argument if `expect` would ignore one.
+  void refuse_ignored() const;
+  /// `read`, with what `expect` implies.
+  ReadOptions reading() const;
+};
+
+struct Fixture {
+  std::string file;
+  CheckOptions options = {};
+};
+
+// What goes wrong with a fixture becomes its report. Only std::bad_alloc is thrown, since the caller may be
+// able to free some memory and try again.
+
+/// Checks a file that holds one maze or a scenario. For a file of many, call `check_maze` on each.
+Report check_file(const Fixture& fixture, const Resources& resources = {});
+
+/// Checks the maze that `read` gives or refuses, such as one grid of a MazeFile or one Record. It should read
+/// by `fixture.options.reading()`.
+Report check_maze(const Fixture& fixture, const std::function<Reading()>& read);
+
+/// Holds each query of a scenario to the cost that it lists.
+Report check_scenario(const Fixture& fixture, std::string bytes, const Resources& resources = {});
 
 }  // namespace maze

@@ -2,8 +2,8 @@
 
 #include <charconv>
 
-#include "check/queries/scenario.hpp"
 #include "layouts/row_layouts.hpp"
+#include "maze/query_list.hpp"
 #include "read/block_grid.hpp"
 #include "text/names.hpp"
 #include "text/printable.hpp"
@@ -90,7 +90,7 @@ ParsedGrid read_movingai(Source& source, const char* start) {
 }  // namespace
 
 std::vector<FoundGrid> find_movingai(const Source& source) {
-  if (starts_as_scenario(source.range)) {
+  if (is_scenario(source.range)) {
     source.fail(source.range.data(), "no-maze",
                 "this is a Moving AI list of queries; run it with 'maze check'");
   }

@@ -1,6 +1,5 @@
 #include "verify/grade.hpp"
 
-#include "check/report.hpp"
 #include "text/diagnostic.hpp"
 #include "text/json.hpp"
 #include "text/printable.hpp"
@@ -18,7 +17,10 @@ void write_json(std::string_view file, const Judgement& judgement, Sink& sink) {
   if (judgement.steps) sink.print(R"(,"steps":{})", *judgement.steps);
   if (judgement.reason) {
     sink.write(R"(,"reason":)");
-    write_json(*judgement.reason, sink);
+    sink.print(R"({{"severity":"{}",)", name(judgement.reason->severity));
+    write_finding_keys(*judgement.reason, sink);
+    if (judgement.reason->cell) sink.print(R"(,"cell":[{}])", to_string(*judgement.reason->cell));
+    sink.write("}");
   }
   sink.write("}\n");
 }

@@ -1,165 +1,198 @@
 // `maze check`: its options, and the batch of fixtures.
 #include <algorithm>
-#include <atomic>
 #include <chrono>
 #include <memory>
+#include <mutex>
 
-#include "check/check_fixture.hpp"
-#include "check/folders/fixture_finder.hpp"
 #include "cli/commands/command.hpp"
-#include "cli/commands/junit_file.hpp"
 #include "cli/commands/reporter.hpp"
 #include "cli/options/check_options.hpp"
 #include "cli/options/shared_options.hpp"
-#include "cli/options/values.hpp"
-#include "cli/system/batch.hpp"
-#include "cli/system/file_names.hpp"
-#include "cli/system/output_file.hpp"
-#include "maze/print.hpp"
-#include "read/load_file.hpp"
+#include "cli/system/inputs.hpp"
 
 namespace maze::cli {
 namespace {
 
-constexpr std::size_t most_conf_bytes = std::size_t{64} << 20U;
 constexpr const char* nothing_to_check = "nothing to check; give files or folders, or pipe a maze in";
 
 struct CheckRequest {
   FixtureOptions fixture;
   ReportOptions report;
   BatchOptions batch;
+  bool pin = false;
 };
 
-void add_report_options(OptionGroup group, ReportOptions& options) {
-  group.choice<ReportFormat>("--format", "NAME", "text, json or github", options.format);
-  group.value("--junit", "FILE", "Write JUnit XML as well",
-              [&](const std::string& text) { options.junit = junit_path(text); });
-  add_quiet_option(group, options.quiet);
+void add_report_options(OptionGroup group, CheckRequest& request) {
+  ReportOptions& options = request.report;
+  const Option format =
+      group.choice<ReportFormat>("--format", "NAME", "text, json or github", options.format);
+  const Option junit = group.value("--junit", "FILE", "Write JUnit XML as well",
+                                   [&](const std::string& text) { options.junit = junit_path(text); });
+  const Option quiet = add_quiet_option(group, options.quiet);
+  group.flag("--pin", "Print conf lines that hold each fixture as it is today", request.pin)
+      .excludes(format)
+      .excludes(junit)
+      .excludes(quiet);
   group.flag("-v,--verbose", "Say on stderr how each file was read", options.verbose);
   add_colour_option(group, options.colour);
 }
 
-bool is_one_fixture(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return path.filename() != conf_name && !std::filesystem::is_directory(path, ignored);
+/// The options of the command line alone. Throws UsageError for any that would have no effect.
+CheckOptions checked_command_line(CheckRequest& request) {
+  CheckOptions given;
+  request.fixture.lay_over(given);
+  given.refuse_ignored();
+  if (given.skip)
+    throw UsageError("--skip: this would skip every file; put it after a glob in maze-check.conf");
+  if (!request.pin) return given;
+  if (given.wanted.shortest_steps || given.wanted.shortest_cost || given.must_fail ||
+      given.expect == Expect::NoPath || given.expect == Expect::Invalid) {
+    throw UsageError("--pin finds the verdict, the steps and the cost itself; leave out what expects them");
+  }
+  if (given.map)
+    throw UsageError("--pin cannot repeat --map, which a conf takes from its own folder; give it there");
+  return given;
 }
 
-class Run {
- public:
-  Run(CheckRequest& options, const Words& operands)
-      : options_(options),
-        nothing_named_(operands.empty() && !options.batch.files_from),
-        one_fixture_(operands.size() == 1 && !options.batch.files_from && is_one_fixture(operands.front())),
-        operand_count_(operands.size()),
-        inputs_(operands, options.batch),
-        finder_(finder_hooks()),
-        reporter_(options.report) {}
+bool is_one_file(const std::string& path) {
+  std::error_code ignored;
+  return !is_conf_name(path) && !std::filesystem::is_directory(path, ignored);
+}
 
-  Status check_all() {
-    if (inputs_.is_lost_user()) throw UsageError(nothing_to_check);
-    if (options_.batch.files_from) protect(*options_.batch.files_from);
-    if (options_.report.junit) prepare_junit_file(*options_.report.junit, finder_hooks());
-    CheckOptions given;
-    options_.fixture.apply_command_line(given);
-    if (given.skip)
-      throw UsageError("--skip: this would skip every file; put it after a glob in maze-check.conf");
-    const Status status =
-        run_batch([this] { return next_job(); },
-                  {one_fixture_ ? 1 : threads_, given.read.max_cells, given.read.max_bytes});
-    reporter_.finish();
-    return status;
+class CheckRun {
+ public:
+  CheckRun(CheckRequest& request, const Words& operands)
+      : request_(request),
+        given_(checked_command_line(request)),
+        operands_(operands),
+        names_(operands, request.batch),
+        finder_(conf_syntax(), [&request](CheckOptions& options) {
+          request.fixture.lay_over(options);
+          if (request.batch.fields.any()) options.fields = request.batch.fields;
+          options.pin = request.pin;
+        }) {}
+
+  Status run() {
+    if (names_.is_lost_user()) throw UsageError(nothing_to_check);
+    reporter_.emplace(request_.report, request_.pin ? std::optional(start_pins()) : std::nullopt);
+    // For one maze, a second thread would only cost the time that it takes to start.
+    const bool is_batch = !one_file_ || splits(given_.read, request_.batch.fields);
+    run_batch([this] { return next_job(); },
+              {is_batch ? threads_ : 1, given_.read.max_cells, given_.read.max_bytes});
+    return reporter_->finish();
   }
 
  private:
-  void protect(const std::string& input) const {
-    if (options_.report.junit) refuse_to_overwrite(input, "--junit", *options_.report.junit);
+  /// Which conf the lines are for depends on all the names, so this reads any list of them to its end.
+  Pins start_pins() {
+    operands_.clear();
+    while (std::optional<std::string> name = names_.next()) operands_.push_back(std::move(*name));
+    return {operands_, request_.fixture.reading_words()};
   }
 
-  FixtureFinder::Hooks finder_hooks() const {
-    return {.load =
-                [this](const std::string& conf) {
-                  protect(conf);
-                  refuse_special_file(conf);
-                  return load_file(conf, most_conf_bytes);
-                },
-            .apply_line = std::bind_front(&FixtureOptions::apply_line, &options_.fixture),
-            .apply_command_line = std::bind_front(&FixtureOptions::apply_command_line, &options_.fixture)};
+  /// Returns false when there are no more. The names of a list are not remembered, as it may be endless.
+  bool add_next_name() {
+    const std::optional<std::string> listed = names_.next();
+    const bool is_operand = names_taken_ < operands_.size();
+    if (!listed && !is_operand) return false;
+    finder_.add(is_operand ? operands_[names_taken_++] : *listed, is_operand);
+    return true;
   }
 
   std::optional<Job> next_job() {
-    std::optional<Found> found;
-    while (!(found = finder_.next())) {
-      const std::optional<std::string> name = inputs_.next();
-      if (!name) return std::nullopt;
-      finder_.add(*name, names_taken_++ < operand_count_);
+    while (true) {
+      if (std::optional<Job> job = jobs_.next()) return job;
+      std::optional<Found> found = finder_.next();
+      if (!found) {
+        if (!add_next_name()) return std::nullopt;
+      } else if (const Report* const report = std::get_if<Report>(&*found)) {
+        return [this, report = *report](Task& task) { return hand_in(report, task); };
+      } else {
+        start_jobs(std::get<Fixture>(std::move(*found)));
+      }
     }
-    return [this, found = std::move(*found)](Task& task) {
-      const Report* const finished = std::get_if<Report>(&found);
-      return hand_in(finished != nullptr ? std::vector{*finished} : check(std::get<Fixture>(found), task),
-                     task);
-    };
   }
 
-  std::vector<Report> check(const Fixture& fixture, Task& task) {
-    const auto load = [&](const std::string& file) {
-      protect(file);
-      std::string bytes = task.load(file, fixture.options.read.max_bytes);
-      // `xargs maze check` with no names gives an empty stdin, which must not satisfy --expect invalid.
-      if (nothing_named_ && bytes.empty()) throw UsageError(nothing_to_check);
-      return bytes;
-    };
-    const auto began = std::chrono::steady_clock::now();
-    // One scenario at a time may share its queries among more threads.
-    const bool shares = (one_fixture_ || fixture.file.ends_with(".scen")) && !sharing_.exchange(true);
-    const Resources resources{load, std::bind_front(&Task::reserve_cells, &task), shares ? threads_ : 1};
-    std::vector<Report> reports;
-    try {
-      reports = task.with_room([&] { return check_fixture(fixture, resources); });
-    } catch (const std::bad_alloc&) {
-      reports = {{fixture.file, Outcome::Trouble, {current_input_fault()}}};
-    }
-    if (shares) sharing_ = false;
-    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
-    for (Report& report : reports) report.seconds = taken.count() / static_cast<double>(reports.size());
-    return reports;
-  }
-
-  Status hand_in(std::vector<Report> reports, Task& task) {
-    Status status = Status::Yes;
-    for (const Report& report : reports) {
-      if (report.outcome == Outcome::Failed) status = std::max(status, Status::No);
-      if (report.outcome == Outcome::Trouble) status = Status::Trouble;
-    }
-    task.in_order([this, reports = std::move(reports)] {
-      for (const Report& report : reports) reporter_.add(report);
+  void start_jobs(Fixture fixture) {
+    FileToRead file{.name = fixture.file,
+                    .options = std::make_shared<const ReadOptions>(fixture.options.reading()),
+                    .fields = fixture.options.fields,
+                    .context = {.allows_bare_map = true},
+                    .takes_scenario = true};
+    jobs_ = FileJobs(std::move(file), [this, fixture = std::move(fixture)](Input& input, Task& task) {
+      return hand_in(timed_check(fixture, input, task), task);
     });
-    return status;
   }
 
-  CheckRequest& options_;
-  const unsigned threads_ = options_.batch.threads();
-  std::atomic<bool> sharing_ = false;
-  const bool nothing_named_;
-  const bool one_fixture_;  // A second thread would then only cost the time that it takes to start.
-  const std::size_t operand_count_;
+  Report timed_check(const Fixture& fixture, Input& input, Task& task) {
+    const auto began = std::chrono::steady_clock::now();
+    Report report;
+    try {
+      report = task.with_room([&] {
+        return input.scenario() != nullptr ? check_queries(fixture, input.scenario()->bytes, task)
+                                           : check_maze(fixture, [&] { return read(input); });
+      });
+    } catch (const std::bad_alloc&) {
+      report = {.input = {}, .outcome = Outcome::Trouble, .findings = {current_input_fault()}};
+    }
+    report.input = input.name();
+    for (Finding& finding : report.findings) finding = input.placed(std::move(finding));
+    report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    return report;
+  }
+
+  Reading read(const Input& input) const {
+    try {
+      return input.read();
+    } catch (const InputError& error) {
+      // `xargs maze check` with no names gives an empty stdin, which must not satisfy --expect invalid.
+      if (operands_.empty() && !request_.batch.files_from && error.finding().code == "empty")
+        throw UsageError(nothing_to_check);
+      throw;
+    }
+  }
+
+  /// One scenario at a time may share its queries among more threads.
+  Report check_queries(const Fixture& fixture, const std::string& bytes, Task& task) {
+    const std::unique_lock sharing(sharing_, std::try_to_lock);
+    return check_scenario(
+        fixture, bytes,
+        {[&](const std::string& map, std::size_t max_bytes) { return task.load(map, max_bytes); },
+         [&](std::size_t cells) { task.reserve_cells(cells); }, sharing ? threads_ : 1});
+  }
+
+  /// The reporter keeps the run's status, since --pin may yet refuse a fixture that has passed.
+  Status hand_in(Report report, Task& task) {
+    task.in_order([this, report = std::move(report)]() mutable { reporter_->add(std::move(report)); });
+    return Status::Yes;
+  }
+
+  CheckRequest& request_;
+  const CheckOptions given_;
+  Words operands_;
+  const bool one_file_ =
+      operands_.size() == 1 && !request_.batch.files_from && is_one_file(operands_.front());
+  const unsigned threads_ = request_.batch.threads();
+  FileNames names_;
   std::size_t names_taken_ = 0;
-  FileNames inputs_;
   FixtureFinder finder_;
-  Reporter reporter_;
+  FileJobs jobs_;
+  std::mutex sharing_;
+  std::optional<Reporter> reporter_;
 };
 
-Status check(CheckRequest& options, const Words& operands) {
+Status run_check(CheckRequest& request, const Words& operands) {
   if (std::ranges::count(operands, "-") > 1) throw UsageError("only one of the files can be - for stdin");
-  return Run(options, operands).check_all();
+  return CheckRun(request, operands).run();
 }
 
 }  // namespace
 
 Command check_command(Parser& parser) {
-  const auto options = std::make_shared<CheckRequest>();
-  add_report_options(parser.group("Reports"), options->report);
-  options->fixture.add_to(parser);
-  add_batch_options(parser, options->batch);
+  const auto request = std::make_shared<CheckRequest>();
+  add_report_options(parser.group("Reports"), *request);
+  request->fixture.add_to(parser);
+  add_batch_options(parser, request->batch);
   return {
       .operands = "[PATH...]",
       .description =
@@ -168,13 +201,13 @@ Command check_command(Parser& parser) {
           "options by file, in lines such as: *.txt --moves 4 --perfect",
       .exit_status = "0 all passed, 1 a fixture failed, 2 the check cannot be trusted.",
       .examples =
-          "  maze check levels                       every maze in a folder is solvable\n"
-          "  maze check --unique --enclosed a.txt    one path, and no hole in the outer wall\n"
-          "  maze check --format github levels       annotate a pull request\n"
-          "  maze check arena.map.scen               every query has its listed cost\n",
-      .common_options = {"--expect", "--shortest-steps", "--unique", "--enclosed", "--moves", "--format",
-                         "--junit"},
-      .run = [options](const Words& operands) { return check(*options, operands); },
+          "  maze check levels                          every maze in a folder is solvable\n"
+          "  maze check --unique --enclosed a.txt       one path, and no hole in the wall\n"
+          "  maze check --pin set >> set/maze-check.conf   hold each to its steps of today\n"
+          "  maze check --format github levels          annotate a pull request\n",
+      .common_options = {"--expect", "--shortest-steps", "--unique", "--enclosed", "--moves", "--pin",
+                         "--format", "--junit"},
+      .run = [request](const Words& operands) { return run_check(*request, operands); },
   };
 }
 

@@ -5,8 +5,9 @@
 #include <memory>
 #include <optional>
 
-#include "check/report.hpp"
 #include "cli/system/console.hpp"
+#include "cli/system/status.hpp"
+#include "maze/fixtures.hpp"
 
 namespace maze::cli {
 
@@ -21,23 +22,32 @@ struct ReportOptions {
   bool verbose = false;
 };
 
+/// Parses the value of --junit. Throws UsageError.
+std::filesystem::path junit_path(const std::string& text);
+
 /// Each call throws WriteError.
 class Reporter {
  public:
-  explicit Reporter(const ReportOptions& options);
+  /// With `pins`, stdout gets only their lines. Throws UsageError if --junit would replace a user's file.
+  Reporter(const ReportOptions& options, std::optional<Pins> pins);
 
-  void add(const Report& report);
-  void finish();
+  void add(Report report);
+  /// Returns the run's exit status.
+  Status finish();
 
  private:
-  void say_how_read(const Report& report);
   void print(const Report& report);
-  void write_junit(Sink& sink);
+  void write_junit(std::ostream& out);
+  std::string path_in_repository(const std::string& file);
 
   const ReportOptions& options_;
+  std::optional<Pins> pins_;
   Tally tally_;
   /// The test cases wait in a temporary file, since the totals must come before them.
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> cases_{nullptr, std::fclose};
+  // The folder of the last file, since finding it in its repository takes many system calls.
+  std::optional<std::filesystem::path> last_folder_;
+  std::filesystem::path last_folder_in_repository_;
 };
 
 }  // namespace maze::cli

@@ -4,10 +4,10 @@
 #include <filesystem>
 #include <memory>
 
-#include "cli/commands/query_list.hpp"
 #include "cli/options/maze_options.hpp"
 #include "cli/system/console.hpp"
 #include "cli/system/inputs.hpp"
+#include "maze/query_list.hpp"
 
 namespace maze::cli {
 

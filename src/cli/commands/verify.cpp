@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <memory>
 
-#include "check/folders/folder_names.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/options/shared_options.hpp"
 #include "cli/options/values.hpp"
@@ -74,18 +73,24 @@ Status grade(const std::string& file, bool named, const Judge& judge, const Veri
 
 Status grade_all(FileNames& inputs, const Judge& judge, const VerifyOptions& options) {
   std::filesystem::path folder;
-  FolderNames waiting;
+  Words waiting;  // The first is at the back.
   const auto next = [&]() -> std::optional<Job> {
     std::optional<std::string> file;
     if (waiting.empty()) {
       if (file = inputs.next(); !file) return std::nullopt;
       // What has no names to list is taken for a file, so that an empty folder is an error like any other.
       std::error_code error;
-      if (file != "-") waiting = FolderNames(folder = *file, error);
+      std::filesystem::directory_iterator entry;
+      if (file != "-") entry = {folder = *file, error};
+      for (; !error && entry != decltype(entry)(); entry.increment(error)) {
+        if (std::string name = entry->path().filename(); !name.starts_with('.')) waiting.push_back(name);
+      }
+      std::ranges::sort(waiting, std::greater());
       if (error) waiting = {};
     }
     const bool named = waiting.empty();
-    if (!named) file = folder / waiting.take_first();
+    if (!named) file = folder / waiting.back();
+    if (!named) waiting.pop_back();
     return
         [&, named, file = std::move(*file)](Task& task) { return grade(file, named, judge, options, task); };
   };

@@ -1,24 +1,12 @@
 #include "cli/options/check_options.hpp"
 
-#include <cmath>
+#include <memory>
 
-#include "check/folders/shell_word.hpp"
 #include "cli/options/shared_options.hpp"
 #include "cli/options/values.hpp"
-#include "text/text.hpp"
 
 namespace maze::cli {
 namespace {
-
-ExpectedVerdict parse_verdict(const std::string& text) {
-  constexpr std::string_view with_code = "invalid:";
-  if (text == "solved") return {Verdict::Solved};
-  if (text == "no-path") return {Verdict::NoPath};
-  if (text == "invalid") return {Verdict::Invalid};
-  if (text.starts_with(with_code) && text != with_code)
-    return {Verdict::Invalid, text.substr(with_code.size())};
-  throw UsageError(fmt::format("'{}' is not one of solved, no-path, invalid, invalid:CODE", text));
-}
 
 CountRange parse_steps(const std::string& text) {
   const auto [least, most] = parse_range(text);
@@ -37,8 +25,8 @@ CostRange parse_costs(const std::string& text) {
   const std::string most = dots == text.npos ? text : text.substr(dots + 2);
   CostRange range;
   const auto take = [](const std::string& end, double& cost) {
-    if (!end.empty()) cost = to_number<double>(end).value_or(-1);
-    return end.empty() || (cost >= 0 && std::isfinite(cost));
+    if (!end.empty()) cost = number_in(end, 0.0, std::numeric_limits<double>::max()).value_or(-1);
+    return cost >= 0;
   };
   if (take(least, range.min) && take(most, range.max) && range.min <= range.max &&
       least.size() + most.size() > 0)
@@ -52,13 +40,17 @@ ExpectedCount parse_count(const std::string& text) {
   return {parse_symbols(symbol), parse_steps(range)};
 }
 
-void add_fixture_options(Parser& parser, CheckOptions& options, Replay* replay) {
+void add_expectations(Parser& parser, CheckOptions& options, Replay* replay) {
   OptionGroup group = parser.group("Expectations, each with a --no- form", replay);
   Expectations& wanted = options.wanted;
-  group
-      .undoable("--expect", "VERDICT", "solved (the default), no-path or invalid[:CODE]", options.expect,
-                parse_verdict)
-      .completes({"solved", "no-path", "invalid"});
+  // Each value counts, since `fail` is said of the verdict before it.
+  const Option expect =
+      group.list("--expect", "VERDICT", "solved (the default), no-path, valid, invalid[:CODE] or fail[:CODE]",
+                 [&](const Words& given) {
+                   for (const std::string& value : given) options.set_expect(value);
+                 });
+  group.add_no_form(expect, [&] { options.set_expect("solved"); })
+      .completes({"solved", "no-path", "valid", "invalid", "fail"});
   group.undoable("--shortest-steps", "N", "The fewest steps are N, or within MIN..MAX", wanted.shortest_steps,
                  parse_steps);
   group.undoable("--shortest-cost", "N", "The cheapest path costs N, or within MIN..MAX",
@@ -75,36 +67,52 @@ void add_fixture_options(Parser& parser, CheckOptions& options, Replay* replay) 
   group.flag("--skip", "Leave the file out; only on a conf's line", options.skip);
   group.undoable("--map", "FILE", "The map for a .scen (default: the one it names)", options.map,
                  parse_file_name);
-  add_read_options(parser, options.read, replay);
 }
+
+class LineParser {
+ public:
+  LineParser() {
+    add_expectations(parser_, target_, nullptr);
+    add_read_options(parser_, target_.read);
+  }
+
+  bool takes_value(const std::string& word) const { return parser_.takes_value(word); }
+
+  void apply(const Words& words, CheckOptions& options) {
+    target_ = std::move(options);
+    const Words others = parser_.parse(words);
+    if (!others.empty()) {
+      throw UsageError(
+          fmt::format("'{}' is no option; a line has one glob, in quotes if it has spaces", others.front()));
+    }
+    options = std::move(target_);
+  }
+
+ private:
+  CheckOptions target_;
+  Parser parser_;
+};
 
 }  // namespace
 
-FixtureOptions::FixtureOptions() { add_fixture_options(line_parser_, target_, nullptr); }
-
-void FixtureOptions::add_to(Parser& parser) { add_fixture_options(parser, target_, &command_line_); }
-
-// A comment starts only where an option could, so "--wall #" starts none.
-void FixtureOptions::apply_line(std::string_view line, CheckOptions& options) {
-  Words words;
-  while (!line.empty() && !line.starts_with('#')) {
-    const std::string word = take_shell_word(line);
-    if (!line_parser_.has(word.substr(0, word.find('=')))) {
-      throw UsageError(
-          fmt::format("'{}' is not an option that a line can give{}", word,
-                      word.starts_with('-') ? "" : "; a line has one glob, in quotes if it has spaces"));
-    }
-    words.push_back(word);
-    if (line_parser_.takes_value(word) && !line.empty()) words.push_back(take_shell_word(line));
-  }
-  target_ = std::move(options);
-  line_parser_.parse(std::move(words));
-  options = std::move(target_);
+OptionSyntax conf_syntax() {
+  // Most runs meet no conf, and making a parser takes longer than checking a small maze.
+  const auto parser = [made = std::make_shared<std::optional<LineParser>>()]() -> LineParser& {
+    return *made ? **made : made->emplace();
+  };
+  return {[parser](const std::string& word) { return parser().takes_value(word); },
+          [parser](const Words& words, CheckOptions& options) { parser().apply(words, options); }};
 }
 
-void FixtureOptions::apply_command_line(CheckOptions& options) {
+void FixtureOptions::add_to(Parser& parser) {
+  add_expectations(parser, target_, &expectations_);
+  add_read_options(parser, target_.read, &reading_);
+}
+
+void FixtureOptions::lay_over(CheckOptions& options) {
   target_ = std::move(options);
-  for (const auto& set : command_line_) set();
+  for (const auto& set : expectations_) set();
+  for (const auto& set : reading_) set();
   options = std::move(target_);
 }
 

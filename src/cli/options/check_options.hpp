@@ -1,28 +1,32 @@
 // The options that say what is expected of a fixture. A conf's lines and the command line both give them.
 #pragma once
 
-#include "check/options.hpp"
 #include "cli/options/parser.hpp"
+#include "maze/fixtures.hpp"
 
 namespace maze::cli {
 
+/// For the lines of confs. Its copies share a parser, so only one thread at a time may call them.
+OptionSyntax conf_syntax();
+
+/// Those of the command line, which have the last word.
 class FixtureOptions {
  public:
-  FixtureOptions();
-  FixtureOptions(const FixtureOptions&) = delete;
+  FixtureOptions() = default;
+  FixtureOptions(const FixtureOptions&) = delete;  // The parser points into it.
   FixtureOptions& operator=(const FixtureOptions&) = delete;
 
-  /// For the command line. What it gives is remembered, so that it can be laid over a conf's lines.
   void add_to(Parser& parser);
 
-  /// Each sets only the options that are given. Throws UsageError.
-  void apply_line(std::string_view line, CheckOptions& options);
-  void apply_command_line(CheckOptions& options);
+  /// Sets the options that were given, and leaves the others.
+  void lay_over(CheckOptions& options);
+  /// The words of the reading, movement and rule options among them.
+  Words reading_words() const { return {}; }
 
  private:
-  CheckOptions target_;  // What the parsers write to.
-  Parser line_parser_;
-  Replay command_line_;
+  CheckOptions target_;
+  Replay expectations_;
+  Replay reading_;
 };
 
 }  // namespace maze::cli

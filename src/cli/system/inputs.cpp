@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "check/queries/scenario.hpp"
 #include "cli/system/console.hpp"
+#include "maze/query_list.hpp"
 #include "maze/tiled.hpp"
 
 namespace maze::cli {

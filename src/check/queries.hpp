@@ -1,15 +1,17 @@
-// Lists of queries: a Moving AI .scen file, and the plain list that --queries takes.
+// The lines of a list of queries, and how `solve` and `check` run them.
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include "maze/finding.hpp"
-#include "maze/queries.hpp"
-#include "maze/read.hpp"
+#include "check/code.hpp"
+#include "maze/check.hpp"
+#include "maze/query_list.hpp"
 
-namespace maze {
+namespace maze::checker {
 
 /// One line of a list. Its views point into the text that it was read from.
 struct ListedQuery {
@@ -34,23 +36,26 @@ struct ListedQuery {
   Finding finding(std::string_view field, std::string code, std::string message) const;
 };
 
-struct QueryList {
+struct QueryLines {
   bool is_scenario = false;
+  Numbering numbering = {};
   std::vector<ListedQuery> queries = {};  ///< At least one.
+
+  /// A cell as the list writes it, such as "x 4, y 2" in a scenario.
+  std::string cell_name(Position at) const;
+  /// The error of a malformed line.
+  Finding fault_of(const ListedQuery& query) const;
 };
 
-/// Whether bytes start as a scenario does, with its version or without, in any encoding that we read.
-bool starts_as_scenario(std::string_view bytes);
-
-inline bool is_scenario(std::string_view bytes, const ReadOptions& options) {
-  return options.layout.value_or(Layout::MovingAi) == Layout::MovingAi && starts_as_scenario(bytes);
-}
-
 /// Takes the decoded text of either kind of list. Throws InputError if it has no query.
-QueryList read_query_list(std::string_view text);
+QueryLines read_query_lines(std::string_view text, Numbering numbering = {});
 
-/// A grid of blocks at another size, as a scenario asks for it: each cell is the one that lies as far across
-/// and down the original, rounded down.
-Grid scaled(const Grid& grid, int rows, int cols);
+/// As QueryList::run_scenario.
+void run_scenario(const QueryLines& lines, const std::string& file, const std::optional<std::string>& map,
+                  const QueryRun& run);
 
-}  // namespace maze
+/// Holds each query of a scenario to its listed cost, and adds the findings to the report. It sets the outcome
+/// only to Outcome::Trouble. Throws InputError for a malformed scenario.
+void inspect_scenario(const Fixture& scenario, std::string bytes, const Resources& resources, Report& report);
+
+}  // namespace maze::checker
