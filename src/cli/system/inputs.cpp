@@ -126,7 +126,7 @@ Status visit_inputs(FileNames& names, const std::function<FileToRead(const std::
       const std::optional<std::string> name = names.next();
       if (!name) return std::nullopt;
       try {
-        jobs = FileJobs(plan(*name), std::cref(visit));
+        jobs = FileJobs(plan(*name), visit);
       } catch (const InputError&) {
         return [&, file = FileToRead{*name, std::make_shared<ReadOptions>(given)},
                 failure = std::current_exception()](Task& task) {
