@@ -19,6 +19,7 @@ std::string ends_in_words(const Reading& reading) {
   if (maze.goals.size() == 1) words += " to " + reading.numbering.name(maze.goals.front());
   if (maze.goals.size() > 1)
     words += has_items ? " to a goal" : formatted(" to any of {} goals", maze.goals.size());
+  if (maze.goals.empty() && reading.ends == EndsRule::Escape) words += " to a way out";
   return words;
 }
 

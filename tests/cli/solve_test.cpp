@@ -83,4 +83,21 @@ TEST_CASE("a path of millions of steps needs no call stack") {
   CHECK(ran.out == "2003000 2000 1999 -\n");
 }
 
+TEST_CASE("--conf reads each maze as its conf says, and the command line has the last word") {
+  const Scratch scratch;
+  scratch.write("m/a.txt", "wwwwww\nw@.K$w\nwkwwww\nwwwwww\n");
+  scratch.write("m/maze-check.conf", "*.txt --wall w --start @ --goal '$' --key k=K --enclosed\n");
+  scratch.write("bad/a.txt", "SE\n");
+  scratch.write("bad/maze-check.conf", "*.txt --nonsense\n");
+  const Ran ran =
+      scratch.run("maze --conf -s --format summary bad/a.txt m/a.txt mazes/textbook.txt | cut -f 1");
+  CHECK(ran.out == "invalid\nsolved\nsolved\n");
+  CHECK_THAT(ran.err, has("--nonsense"));
+  CHECK(scratch.run("maze --conf -s --format letters m/a.txt").out == "DURRR\n");
+  CHECK(scratch.run("maze --conf -s --format letters --no-key m/a.txt").out == "RRR\n");
+  CHECK(scratch.run("maze stats --conf m/a.txt | cut -f 9").out == "shortest_steps\n5\n");
+  CHECK_THAT(scratch.run("maze convert --conf --to characters m/a.txt").out, has("#S  E#"));
+  CHECK_THAT(scratch.run("maze --conf --all-paths m/a.txt").err, has("m/a.txt: error: with its conf"));
+}
+
 }  // namespace maze::test

@@ -38,9 +38,7 @@ Status convert_input(const Input& input, const ConvertRequest& request, Task& ta
 Status run_convert(ConvertRequest& request, const Words& operands) {
   if (!request.to) throw UsageError("say which layout to write, such as --to matrix");
   if (operands.size() > 1) throw UsageError("give one maze; the file to write goes after --output");
-  request.maze.settle([](const ReadOptions& options) {
-    if (options.grid == "all") throw UsageError("convert writes one maze; give --grid a number or a name");
-  });
+  request.maze.settle();
   const BatchOptions no_batch;
   FileNames names(operands, no_batch);
   if (names.is_lost_user())
@@ -49,7 +47,9 @@ Status run_convert(ConvertRequest& request, const Words& operands) {
     throw UsageError("a terminal cannot show a PNG; give --output FILE");
   const auto plan = [&](const std::string& file) {
     if (request.output) refuse_to_overwrite(file, "--output", *request.output);
-    return FileToRead{file, request.maze.of(file)};
+    FileToRead planned = request.maze.plan(file);
+    if (planned.is_split()) throw UsageError("convert writes one maze; give --grid a number or a name");
+    return planned;
   };
   return visit_inputs(names, plan, request.maze.given(), 1,
                       [&](Input& input, Task& task) { return convert_input(input, request, task); });

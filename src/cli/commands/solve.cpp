@@ -97,11 +97,15 @@ void check_operands(const Words& operands, const SolveRequest& request) {
     throw UsageError("stdin cannot hold both the queries and the mazes; give one of them as a file");
 }
 
-void check_pictures(const SolveRequest& request, FileNames& names, bool splits_files) {
+void refuse_to_show_many(const SolveRequest& request) {
   if (!request.image && !request.animate) return;
-  const std::string_view shows = request.image ? "--image draws" : "--animate plays";
-  if (splits_files) throw UsageError(fmt::format("{} one maze; give --grid a number or a name", shows));
-  if (names.has_several()) throw UsageError(fmt::format("{} one maze, but several were given", shows));
+  throw UsageError(
+      fmt::format("{} one maze, but several were given; name one file, and one of its grids with --grid",
+                  request.image ? "--image draws" : "--animate plays"));
+}
+
+void check_pictures(const SolveRequest& request, FileNames& names) {
+  if ((request.image || request.animate) && names.has_several()) refuse_to_show_many(request);
   if (request.animate && !obeys_escapes(stdout)) {
     throw UsageError(
         "--animate needs a terminal, and TERM other than dumb; --format trace prints the same steps as text");
@@ -120,15 +124,15 @@ Status run_solve(SolveRequest& request, const Words& operands) {
         "Give a maze file, pipe one in, or type one after 'maze -'. 'maze -h' says more.\n");
     return Status::Trouble;
   }
-  const bool splits_files = splits(request.maze.given(), request.batch.fields);
-  check_pictures(request, names, splits_files);
+  check_pictures(request, names);
 
   if (!request.animate && !request.format) request.format = Format::Path;
-  request.headings = !request.quiet && !request.names_files() && (splits_files || names.has_several());
+  request.several_files = request.needs_headings() && names.has_several();
   if (request.queries_file) request.queries = read_queries(request);
   if (!request.verbose) request.verbose = !request.quiet && is_terminal(stderr);
   // The threads share the inputs, or else the work on the only one.
-  const bool is_batch = operands.size() > 1 || request.batch.files_from || splits_files;
+  const bool is_batch =
+      operands.size() > 1 || request.batch.files_from || splits(request.maze.given(), request.batch.fields);
   const unsigned threads = request.batch.threads();
   request.threads_for_a_maze = is_batch ? 1 : threads;
 
@@ -137,11 +141,12 @@ Status run_solve(SolveRequest& request, const Words& operands) {
     if (file == "-" && is_terminal(stdin))
       write_err(
           "Type or paste a maze, such as rows of 0 (open) and 1 (wall). End it with Ctrl-D on a new line.\n");
-    return FileToRead{.name = file,
-                      .options = request.maze.of(file),
-                      .fields = request.batch.fields,
-                      .context = {.ignores_ends = request.queries.has_value()},
-                      .takes_scenario = !request.queries};
+    FileToRead planned = request.maze.plan(file, request.batch.fields);
+    if (planned.is_split()) refuse_to_show_many(request);
+    planned.context.ignores_ends = request.queries.has_value();
+    planned.takes_scenario = !request.queries;
+    if (request.map) planned.map = request.map;
+    return planned;
   };
   return visit_inputs(names, plan, request.maze.given(), is_batch ? threads : 1,
                       [&](Input& input, Task& task) { return solve_input(input, request, task); });

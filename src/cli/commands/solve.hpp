@@ -36,11 +36,13 @@ struct SolveRequest {
   // These follow from the options, the inputs and the terminal.
   std::optional<QueryList> queries;
   unsigned threads_for_a_maze = 1;
-  bool headings = false;
+  bool several_files = false;  ///< Only asked if it needs headings, since a list may be slow to tell.
 
   bool prints(Format wanted) const { return !quiet && format == wanted; }
   /// Whether each result says itself which file it is for, and whether there is a path.
   bool names_files() const { return prints(Format::Summary) || prints(Format::Json); }
+  /// Whether each of several results needs one.
+  bool needs_headings() const { return !quiet && !names_files(); }
   /// Otherwise a count of its steps will do.
   bool needs_path() const { return image || (!quiet && format != Format::Summary); }
   /// The option that shows the backtracking search at work, or nothing.

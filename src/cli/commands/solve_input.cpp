@@ -49,7 +49,9 @@ class Solver {
  private:
   // The heading waits until the input is read, since a list of queries gets one for each query instead.
   void head() {
-    if (request_.headings && !std::exchange(has_heading_, true)) write_heading(input_.name(), task_.out());
+    const bool is_one_of_several = request_.several_files || input_.file().is_split();
+    if (request_.needs_headings() && is_one_of_several && !std::exchange(has_heading_, true))
+      write_heading(input_.name(), task_.out());
   }
 
   Status print_all_paths(const Reading& reading) {

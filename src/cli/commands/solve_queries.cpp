@@ -30,7 +30,7 @@ class QueryPrinter {
  private:
   ResultPrinter next_printer(const std::string& file) {
     ++name_.query;
-    if (!request_.quiet && !request_.names_files()) write_heading(name_, task_.out());
+    if (request_.needs_headings()) write_heading(name_, task_.out());
     return {name_, file, request_, task_};
   }
 
@@ -99,7 +99,7 @@ Status solve_scenario(Input& input, const SolveRequest& request, Task& task) {
   }
   const std::string& file = input.name().file;
   QueryPrinter printer(input, file, request, task);
-  QueryList(std::move(input.scenario()->bytes)).run_scenario(file, request.map, printer.run());
+  QueryList(std::move(input.scenario()->bytes)).run_scenario(file, input.file().map, printer.run());
   return printer.status();
 }
 

@@ -47,9 +47,7 @@ Status run_stats(StatsRequest& request, const Words& operands) {
     throw UsageError("give a maze file, pipe one in, or type one after 'maze stats -'");
   const bool is_batch = splits(request.maze.given(), request.batch.fields) || names.has_several();
   if (request.format == StatsFormat::Text) write_out(text_of(write_statistics_header));
-  const auto plan = [&](const std::string& file) {
-    return FileToRead{file, request.maze.of(file), request.batch.fields};
-  };
+  const auto plan = [&](const std::string& file) { return request.maze.plan(file, request.batch.fields); };
   return visit_inputs(names, plan, request.maze.given(), is_batch ? request.batch.threads() : 1,
                       [&](Input& input, Task& task) { return measure_input(input, request, task); });
 }

@@ -111,8 +111,8 @@ void FixtureOptions::add_to(Parser& parser) {
 
 void FixtureOptions::lay_over(CheckOptions& options) {
   target_ = std::move(options);
-  for (const auto& set : expectations_) set();
-  for (const auto& set : reading_) set();
+  expectations_.run();
+  reading_.run();
   options = std::move(target_);
 }
 

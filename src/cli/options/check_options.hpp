@@ -21,7 +21,7 @@ class FixtureOptions {
   /// Sets the options that were given, and leaves the others.
   void lay_over(CheckOptions& options);
   /// The words of the reading, movement and rule options among them.
-  Words reading_words() const { return {}; }
+  Words reading_words() const { return reading_.words; }
 
  private:
   CheckOptions target_;

@@ -1,11 +1,13 @@
-// How solve, stats, verify and convert read each maze: by the command line's options.
+// How solve, stats, verify and convert read each maze: by the command line's options, which --conf lays over
+// those of the maze's conf.
 #pragma once
 
 #include <functional>
 #include <memory>
 
 #include "cli/options/parser.hpp"
-#include "maze/read.hpp"
+#include "cli/system/inputs.hpp"
+#include "maze/fixtures.hpp"
 
 namespace maze::cli {
 
@@ -26,12 +28,17 @@ class MazeOptions {
   /// Those of the command line alone.
   const ReadOptions& given() const { return *given_; }
 
-  /// For one thread at a time. Throws InputError, which spoils no other file.
-  std::shared_ptr<const ReadOptions> of(const std::string& file);
+  /// `fields` are those of the command line. It is for one thread at a time, and throws InputError for a bad
+  /// conf, which spoils no file that has another.
+  FileToRead plan(const std::string& file, const RecordFields& fields = {});
+  std::shared_ptr<const ReadOptions> of(const std::string& file) { return plan(file).options; }
 
  private:
   const ReadOptions defaults_;
-  ReadOptions parsed_ = defaults_;
+  ReadOptions parsed_ = defaults_;  // What the parser and the replay write to.
+  Replay command_line_;
+  bool uses_confs_ = false;
+  std::optional<Confs> confs_;
   Fit fit_;
   std::shared_ptr<const ReadOptions> given_;
 };

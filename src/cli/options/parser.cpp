@@ -22,7 +22,12 @@ CLI::callback_t callback_for(std::string_view names, Replay* replay, std::functi
     } catch (const invalid_argument& error) {
       throw invalid_argument(std::string(name) + ": " + error.what());
     }
-    if (replay != nullptr) replay->emplace_back([set, values] { set(values); });
+    if (replay == nullptr) return true;
+    replay->settings.emplace_back([set, values] { set(values); });
+    for (const std::string& value : values) {
+      replay->words.emplace_back(name);
+      value.starts_with('-') ? replay->words.back() += '=' + value : replay->words.emplace_back(value);
+    }
     return true;
   };
 }
@@ -30,9 +35,11 @@ CLI::callback_t callback_for(std::string_view names, Replay* replay, std::functi
 /// It acts as soon as it is met, so that the last of an option and its --no- form wins.
 CLI::Option* add_switch(CLI::App& group, const std::string& names, const char* help, Replay* replay,
                         std::function<void()> act) {
-  const auto callback = [replay, act = std::move(act)] {
+  const auto callback = [names, replay, act = std::move(act)] {
     act();
-    if (replay != nullptr) replay->push_back(act);
+    if (replay == nullptr) return;
+    replay->settings.push_back(act);
+    replay->words.push_back(names.substr(names.rfind("--")));
   };
   return group.add_flag_callback(names, callback, help)->trigger_on_parse();
 }

@@ -19,8 +19,16 @@ namespace maze::cli {
 
 using Words = std::vector<std::string>;
 
-/// What was given of some options. Calling these in order sets them again, over whatever is there by then.
-using Replay = std::vector<std::function<void()>>;
+/// What was given of some options, in the order in which it took effect.
+struct Replay {
+  Words words;  ///< As on a command line.
+  std::vector<std::function<void()>> settings;
+
+  /// Sets those options again, over whatever their targets hold by now.
+  void run() const {
+    for (const auto& set : settings) set();
+  }
+};
 
 class Option {
  public:

@@ -135,8 +135,12 @@ void add_batch_options(Parser& parser, BatchOptions& options) {
               [&](const std::string& text) {
                 options.jobs = static_cast<unsigned>(parse_number(text, 1, most_threads));
               });
-  group.list("--field", "ROLE=KEY", "A JSON record's key for grid, start, goal, id or answer",
-             [&](const Words& given) { options.fields = parse_fields(given); });
+  add_field_option(group, options.fields);
+}
+
+Option add_field_option(OptionGroup& group, RecordFields& fields) {
+  return group.list("--field", "ROLE=KEY", "A JSON record's key for grid, start, goal, id or answer",
+                    [&](const Words& given) { fields = parse_fields(given); });
 }
 
 Option add_max_cells_option(OptionGroup& group, std::size_t& max_cells) {

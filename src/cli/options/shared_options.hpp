@@ -17,6 +17,7 @@ void add_read_options(Parser& parser, ReadOptions& options, Replay* replay = nul
 /// A group for --files-from, --null, --jobs and --field.
 void add_batch_options(Parser& parser, BatchOptions& options);
 
+Option add_field_option(OptionGroup& group, RecordFields& fields);
 Option add_max_cells_option(OptionGroup& group, std::size_t& max_cells);
 Option add_quiet_option(OptionGroup& group, bool& quiet);
 Option add_colour_option(OptionGroup& group, ColourChoice& colour);

@@ -26,6 +26,8 @@ struct FileToRead {
   ReadContext context = {};
   /// Whether a Moving AI scenario is an input. Otherwise it is no maze.
   bool takes_scenario = false;
+  /// For a scenario, in place of the map that it names.
+  std::optional<std::string> map = {};
 
   bool is_split() const { return splits(*options, fields); }
 };
@@ -45,6 +47,7 @@ class Input {
   Input(const FileToRead& file, Contents contents, Task& task);
 
   const InputName& name() const { return name_; }
+  const FileToRead& file() const { return file_; }
   const ReadOptions& options() const { return *file_.options; }
 
   /// Both throw what `current_input_fault` takes, even for a file that could not be opened.
