@@ -158,6 +158,7 @@ WallClaim wall_claim(const Label& layer, WallClaim of_group) {
 
 bool is_no_wall(const Label& label) {
   if (label.name.has_only(Player | Enemy) || label.type.has_only(Player | Enemy)) return true;
+  if (label.type.has_only(Trigger) && !label.blocks.value_or(false)) return true;
   // What is also named for walls is one: a "boss wall".
   if (rank_as_walls(label) > 0) return false;
   return either_has(label, Player | Enemy | Spawn | Start | Goal) || label.name.has_only(End | Entrance) ||
@@ -187,7 +188,8 @@ int rank_as_start(const Label& object, const Label& layer) {
   const int rank = std::max(rank_of(label.name), rank_of(label.type));
   const bool is_players = either_has(label, Player);
   const bool is_anothers = layer.name.has_only(Enemy | Item | Spawn) && layer.name.has(Enemy | Item);
-  if (rank == 0 || (is_anothers && !is_players)) return 0;
+  const bool is_event = rank == 1 && label.type.has(Trigger);  // Such as "Start battle".
+  if (rank == 0 || is_event || (is_anothers && !is_players)) return 0;
   // Between equals, the player's wins, and then the one that says so by its name.
   return rank * 4 + (is_players ? 2 : 0) + (rank_of(label.name) > 0 ? 1 : 0);
 }

@@ -68,6 +68,7 @@ TEST_CASE("the start is the object that says so most plainly, and each exit is a
   CHECK(start_among("name='potion' type='spawn'", "name='Player'") == ".SE/.../#.E");
   CHECK(start_among("name='Spawn'", "name='Player'") == ".SE/.../#.E");
   CHECK(start_among("name='key' type='goal'", "name='Spawn'") == ".SE/.../#.E");
+  CHECK(start_among("name='Start battle' type='event'", "name='Cave entrance'") == ".SE/.../#.E");
   CHECK(start_among("name='Start 1'", "name='Start 2'") == "two-starts 3:31");
 }
 

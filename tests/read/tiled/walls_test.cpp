@@ -152,6 +152,7 @@ TEST_CASE("an object blocks the centres that it holds and the steps that cross i
       {among("Things", in_centre("class='Obstacle'")), "#../.#./..."},
       {among("Things", in_centre("", property("solid", "true"))), "#../.#./..."},
       {among("Collision", in_centre("", property("solid", "false"))), "#../.../..."},
+      {among("Things", in_centre("name='block1' type='event'")), "#../.../..."},
       {among("Collision", in_centre("name='zombie'")), "#../.../..."},
       {among("Collision", in_centre("name='Player' type='solid'")), "#../.../..."},
       {among("Collision", in_centre("name='boss wall'")), "#../.#./..."},
