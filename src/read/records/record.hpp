@@ -6,18 +6,10 @@
 #include <string>
 
 #include "maze/records.hpp"
+#include "read/records/cutter.hpp"
 #include "read/records/values.hpp"
 
 namespace maze::reader::records {
-
-/// The stretch of a file that should be one record.
-struct Cut {
-  enum class Flaw : std::uint8_t { None, TooLong, ListBreaksOff };
-
-  std::string text = {};  ///< Empty if it has a flaw.
-  Place starts = {};
-  Flaw flaw = Flaw::None;
-};
 
 /// What all the records of a file share.
 struct Setup {
