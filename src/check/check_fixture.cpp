@@ -107,10 +107,11 @@ Report report_on(const Fixture& fixture, const Fill& fill) {
 
 /// Measures the maze, and changes the verdict and the expectations to suit. It measures the cost where steps
 /// differ in cost and otherwise the steps, and also whichever of them an earlier line would get wrong.
-Pin measure_pin(const Maze& maze, Expect& expect, Expectations& wanted) {
+Pin measure_pin(const Reading& reading, Expect& expect, Expectations& wanted) {
+  const Maze& maze = reading.maze;
   Pin pin;
-  if (maze.has_ends()) expect = has_path(maze) ? Expect::Solved : Expect::NoPath;
-  if (maze.has_ends() && expect == Expect::Solved) {
+  if (has_ends(reading)) expect = has_path(maze) ? Expect::Solved : Expect::NoPath;
+  if (has_ends(reading) && expect == Expect::Solved) {
     const bool costs_differ =
         maze.rules.changes_costs() || (has_diagonals(maze) && maze.diagonal_cost != DiagonalCost::One);
     if (!costs_differ || wanted.shortest_steps) pin.steps = fewest_steps(maze);
@@ -122,12 +123,18 @@ Pin measure_pin(const Maze& maze, Expect& expect, Expectations& wanted) {
   return pin;
 }
 
-void inspect_maze(const Reading& reading, const CheckOptions& options, Report& report) {
+void inspect_maze(Reading reading, const CheckOptions& options, Report& report) {
+  // A file that needs no ends gets none from its openings, or each hole in its wall would pass for a door.
+  if (options.expect == Expect::Valid && !options.read.ends &&
+      (reading.ends == EndsRule::Openings || reading.ends == EndsRule::Escape)) {
+    reading.maze.goals.clear();
+    reading.ends = EndsRule::Options;
+  }
   report.how_read = describe(reading);
   if (options.expect == Expect::Invalid) return;
   Expect expect = options.expect;
   Expectations wanted = options.wanted;
-  if (options.pin) report.pin = options.must_fail ? Pin() : measure_pin(reading.maze, expect, wanted);
+  if (options.pin) report.pin = options.must_fail ? Pin() : measure_pin(reading, expect, wanted);
   report.findings = reading.warnings;
   for (Finding& finding : inspect(reading, expect, wanted)) report.findings.push_back(std::move(finding));
 }

@@ -26,7 +26,7 @@ class Inspection {
       : reading_(reading), maze_(reading.maze), expect_(expect), wanted_(applicable(wanted, expect)) {}
 
   std::vector<Finding> run() {
-    if (!maze_.has_ends()) {
+    if (!has_ends(reading_)) {
       check_without_ends();
     } else if (expect_ == Expect::Solved) {
       check_solved();

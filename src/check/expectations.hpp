@@ -29,6 +29,11 @@ struct RuleKinds {
 /// Says which expectation has no sound meaning under such rules, if any, and why.
 std::optional<std::string> unsound_expectation(const Expectations& wanted, RuleKinds has);
 
+/// Under `--ends escape`, a sealed map has no goal, and that is no path and no lack of ends.
+inline bool has_ends(const Reading& reading) {
+  return reading.maze.has_ends() || reading.ends == EndsRule::Escape;
+}
+
 /// An error for each applicable expectation that a well-formed maze does not meet, with any notes and
 /// warnings. Throws TooManyStates.
 std::vector<Finding> inspect(const Reading& reading, Expect expect, const Expectations& wanted);

@@ -161,8 +161,9 @@ std::string junit_foot() { return "  </testsuite>\n</testsuites>\n"; }
 
 bool is_junit_report(std::string_view head) {
   pugi::xml_document document;
-  document.load_buffer(head.data(), head.size());  // A head is cut short, but what came before is kept.
-  const std::string_view root = document.document_element().name();
+  // A head is cut short, but what came before is kept. As a fragment, so is any text before the root.
+  document.load_buffer(head.data(), head.size(), pugi::parse_fragment);
+  const std::string_view root = document.first_child().name();
   return root == "testsuites" || root == "testsuite";
 }
 

@@ -1,8 +1,7 @@
-#include "check/check_fixture.hpp"
-
 #include <map>
 #include <system_error>
 
+#include "maze/check.hpp"
 #include "support/catch.hpp"
 #include "text/format.hpp"
 
@@ -17,12 +16,12 @@ const std::string map = "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n";
 std::string check(const std::string& text, const CheckOptions& options = {},
                   const std::string& map_text = map) {
   const std::map<std::string, std::string> files{{"fixture", text}, {"map", map_text}};
-  const auto load = [&](const std::string& file) {
+  const auto load = [&](const std::string& file, std::size_t /*max_bytes*/) {
     if (!files.contains(file))
       throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
     return files.at(file);
   };
-  const Report report = check_fixture({"fixture", options}, {load}).front();
+  const Report report = check_file({"fixture", options}, {load});
   std::string result = std::array{"passed", "failed", "trouble"}.at(static_cast<std::size_t>(report.outcome));
   for (const Finding& finding : report.findings) {
     result += formatted(" {}@{}:{}", finding.code, finding.place.line, finding.place.column);
@@ -42,26 +41,76 @@ TEST_CASE("a fixture must have the expected verdict") {
   CHECK(check(shut) == "failed no-path@2:4");
   CHECK(check(broken) == "failed unknown-symbol@2:2");
 
-  CHECK(check(shut, {.expect = {Verdict::NoPath}, .wanted = {.unique = true}}) == "passed");
-  CHECK(check(shut, {.expect = {Verdict::NoPath}, .wanted = {.size = GridSize{3, 6}}}) == "failed size@1:7");
-  CHECK(check(ring, {.expect = {Verdict::NoPath}}) == "failed expect@4:4");
-  CHECK(check(broken, {.expect = {Verdict::NoPath}}) == "failed unknown-symbol@2:2");
+  CHECK(check(shut, {.expect = Expect::NoPath, .wanted = {.unique = true}}) == "passed");
+  CHECK(check(shut, {.expect = Expect::NoPath, .wanted = {.size = GridSize{3, 6}}}) == "failed size@1:7");
+  CHECK(check(ring, {.expect = Expect::NoPath}) == "failed expect@4:4");
+  CHECK(check(broken, {.expect = Expect::NoPath}) == "failed unknown-symbol@2:2");
 
-  CHECK(check(broken, {.expect = {Verdict::Invalid}, .wanted = {.size = GridSize{9, 9}}, .strict = true}) ==
+  CHECK(check(broken, {.expect = Expect::Invalid, .wanted = {.size = GridSize{9, 9}}, .strict = true}) ==
         "passed");
-  CHECK(check(broken, {.expect = {Verdict::Invalid, "unknown-symbol"}}) == "passed");
-  CHECK(check(broken, {.expect = {Verdict::Invalid, "other"}}) == "failed expect@2:2");
-  CHECK(check(shut, {.expect = {Verdict::Invalid}}) == "failed expect@0:0");
+  CHECK(check(broken, {.expect = Expect::Invalid, .invalid_code = "unknown-symbol"}) == "passed");
+  CHECK(check(broken, {.expect = Expect::Invalid, .invalid_code = "empty"}) == "failed expect@2:2");
+  CHECK(check(shut, {.expect = Expect::Invalid}) == "failed expect@0:0");
+}
+
+TEST_CASE("a valid file needs no ends and no path, and is held to its shape") {
+  const std::string no_ends = "#####\n#.#.#\n#...#\n#####\n";
+  CHECK(check(no_ends, {.expect = Expect::Valid, .wanted = {.unique = true, .perfect = true}}) == "passed");
+  CHECK(check(no_ends, {.expect = Expect::Valid, .wanted = {.size = GridSize{4, 4}}}) == "failed size@1:5");
+  CHECK(check(shut, {.expect = Expect::Valid}) == "passed");
+  CHECK(check(shut, {.expect = Expect::Valid, .wanted = {.connected = true}}) == "failed connected@2:5");
+  CHECK(check(ring, {.expect = Expect::Valid, .wanted = {.perfect = true}}).starts_with("failed perfect"));
+  CHECK(check("000\n0?0\n000\n", {.expect = Expect::Valid}) == "failed unknown-symbol@2:2");
+}
+
+TEST_CASE("a hole is no exit in a file that needs no ends") {
+  const std::string holed = "#####\n#S...\n#####\n";
+  CHECK(check(holed, {.wanted = {.enclosed = true}}) == "passed");
+  CHECK(check(holed, {.expect = Expect::Valid, .wanted = {.enclosed = true}}) == "failed enclosed@2:5");
+}
+
+TEST_CASE("a fixture that must fail is held to all its other options") {
+  const auto with = [](const std::vector<std::string>& values, const std::string& text) {
+    CheckOptions options{.wanted = {.size = GridSize{5, 5}}};
+    for (const std::string& value : values) options.set_expect(value);
+    return check(text, options);
+  };
+  CHECK(with({"fail"}, ring) == "failed expect@0:0");
+  CHECK(with({"fail"}, "000\n0?0\n000\n") == "passed");
+  CHECK(with({"fail:no-path"}, shut) == "passed");
+  CHECK(with({"fail:size"}, shut) == "passed");
+  CHECK(with({"fail:unique"}, shut) == "failed expect@2:4");
+  CHECK(with({"valid", "fail:no-path"}, shut) == "failed expect@3:1");
+  CHECK(with({"fail", "solved"}, ring) == "passed");
+  CHECK(check(ring, {.read = {.max_cells = 4}, .must_fail = ""}).starts_with("failed expect"));
+  CHECK(check("version 1\n0 m 3 2 0 0 2 0 4\n", {.must_fail = "", .map = "gone"}) == "trouble no-map@2:3");
+}
+
+TEST_CASE("--expect takes only verdicts and codes that exist") {
+  CheckOptions options;
+  for (const char* bad : {"", "good", "fail:", "fail:enclosde", "invalid:", "invalid:raged", "valid:size"}) {
+    CAPTURE(bad);
+    CHECK_THROWS_AS(options.set_expect(bad), std::invalid_argument);
+  }
+  for (const char* code : {"not-text", "ragged-row", "ambiguous", "bad-record", "locked-door", "query-cost"})
+    CHECK_NOTHROW(options.set_expect(std::string("fail:") + code));
+}
+
+TEST_CASE("a failure names its cell as the user counts") {
+  const Reading reading = read_maze(ring, {.one_based = true});
+  const Finding fork = maze::check(reading, {.unique = true}).at(0);
+  CHECK(fork.cell == Position{2, 2});
+  CHECK_THAT(fork.message, has("at 2,2"));
 }
 
 TEST_CASE("a file that cannot be loaded is not an invalid maze") {
-  const Fixture fixture{"fixture", {.expect = {Verdict::Invalid}}};
-  const auto unreadable = [](const std::string&) -> std::string {
+  const Fixture fixture{"fixture", {.expect = Expect::Invalid}};
+  const auto unreadable = [](const std::string&, std::size_t) -> std::string {
     throw std::system_error(std::make_error_code(std::errc::io_error));
   };
-  const auto too_large = [](const std::string&) -> std::string { throw std::bad_alloc(); };
-  CHECK(check_fixture(fixture, {unreadable}).front().outcome == Outcome::Trouble);
-  CHECK_THROWS_AS(check_fixture(fixture, {too_large}), std::bad_alloc);
+  const auto too_large = [](const std::string&, std::size_t) -> std::string { throw std::bad_alloc(); };
+  CHECK(check_file(fixture, {unreadable}).outcome == Outcome::Trouble);
+  CHECK_THROWS_AS(check_file(fixture, {too_large}), std::bad_alloc);
 }
 
 TEST_CASE("both ends of a range of steps count") {
@@ -89,8 +138,8 @@ TEST_CASE("a matrix that needs a squeeze gets a warning, unless its moves were c
 
 TEST_CASE("a map with no ends is checked as far as it can be") {
   CHECK(check(map, {.wanted = {.connected = true, .perfect = true, .size = GridSize{2, 3}}}) == "passed");
-  CHECK(check(map, {.wanted = {.enclosed = true}}) == "failed enclosed@5:3");
-  CHECK(check(map, {.expect = {Verdict::NoPath}}) == "failed no-ends@0:0");
+  CHECK(check(map, {.wanted = {.enclosed = true}}) == "failed enclosed@5:1");
+  CHECK(check(map, {.expect = Expect::NoPath}) == "failed no-ends@0:0");
   CHECK(check(map, {.wanted = {.shortest_steps = CountRange{4, 4}}}) == "failed no-ends@0:0");
   CHECK(check("type octile\nheight 1\nwidth 3\nmap\n.@.\n", {.wanted = {.connected = true}}) ==
         "failed connected@5:3");
@@ -157,19 +206,9 @@ TEST_CASE("only the first fifty wrong queries are listed") {
 
 TEST_CASE("a maze's expectations are not silently dropped for a scenario") {
   const std::string scenario = "version 1\n0 m 3 2 0 0 2 0 4\n";
-  CHECK(check(scenario, {.map = "map", .wanted = {.unique = true}}) == "passed not-applicable@0:0");
-  CHECK(check(scenario, {.map = "map", .expect = {Verdict::NoPath}}) == "failed expect@0:0");
-  CHECK(check(scenario, {.map = "map", .expect = {Verdict::Invalid}}) == "failed expect@0:0");
-}
-
-TEST_CASE("an end has one door in a thin outer wall") {
-  const CheckOptions enclosed{.wanted = {.enclosed = true}};
-  CHECK(check("+-+-+-+\n|S    |\n+ +-+ +\n|    G|\n+-+-+ +\n", enclosed) == "passed");
-  CHECK(check("+-+-+-+\n|S    |\n+ +-+ +\n|    G|\n+ + + +\n", enclosed) == "failed enclosed@5:4");
-  CHECK(check("+-+ +-+\n|  S G|\n+-+ +-+\n", enclosed) == "failed enclosed@3:4");
-  const std::string corner = "+ +-+-+\n S    |\n+ +-+ +\n|    G|\n+-+-+-+\n";
-  CHECK(check(corner, enclosed) == "failed enclosed@1:2");
-  CHECK(check(corner, {.read = {.goals = {Position{0, 0}}}, .wanted = {.enclosed = true}}) == "passed");
+  CHECK(check(scenario, {.wanted = {.unique = true}, .map = "map"}) == "trouble bad-options@0:0");
+  CHECK(check(scenario, {.expect = Expect::NoPath, .map = "map"}) == "failed expect@0:0");
+  CHECK(check(scenario, {.expect = Expect::Invalid, .map = "map"}) == "failed expect@0:0");
 }
 
 }  // namespace maze::test

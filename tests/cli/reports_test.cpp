@@ -31,7 +31,7 @@ TEST_CASE("a report makes its folder, and replaces an older report or an empty f
   const Scratch scratch;
   scratch.write("a.txt", ring_text);
   scratch.write("empty", "");
-  scratch.write("old.xml", "older");
+  scratch.write("old.xml", "<testsuite name='older'/>");
   for (const std::string name : {"new/deep/report", "new/deep/report", "empty", "old.xml"}) {
     CHECK(scratch.run("maze check a.txt --junit " + name).status == 0);
     CHECK_THAT(scratch.read(name), has("<testcase"));
@@ -42,6 +42,15 @@ TEST_CASE("a report sent to an open stream is added to its log") {
   const std::string target = GENERATE("/dev/stdout >>log", "/dev/stderr 2>>log", "/dev/fd/3 3>>log");
   const Ran ran = run("echo old > log; maze check -q mazes/rooms.txt --junit " + target + " && cat log");
   CHECK(ran.out.starts_with("old\n<?xml"));
+}
+
+TEST_CASE("with stdout closed, the text report does not end up in the JUnit file") {
+  const Scratch scratch;
+  scratch.write("a.txt", shut);
+  CHECK(scratch.run("maze check --junit r.xml a.txt >&-").status == 2);
+  CHECK_THAT(scratch.run("cat r.xml").out, !has("0 passed"));
+  CHECK(scratch.run("maze check -q --junit r.xml a.txt >&-").status == 1);
+  CHECK(scratch.read("r.xml").starts_with("<?xml"));
 }
 
 TEST_CASE("a skipped file shows once in JUnit and with -v, and counts nowhere else") {
@@ -57,7 +66,7 @@ TEST_CASE("a skipped file shows once in JUnit and with -v, and counts nowhere el
   CHECK(check(scratch, "m") == "0 m/a.txt");
 }
 
-TEST_CASE("an annotation names its file from the top of the repository") {
+TEST_CASE("an annotation and a test case name their file from the top of the repository") {
   const Scratch scratch;
   scratch.write("repo/.git/HEAD", "");
   scratch.write("repo/module/.git", "");
@@ -72,6 +81,7 @@ TEST_CASE("an annotation names its file from the top of the repository") {
   CHECK_THAT(annotation("repo/m; unset GITHUB_WORKSPACE", "."), has("file=m/a.txt,"));
   CHECK_THAT(annotation("repo/module", "."), has("file=module/a.txt,"));
   CHECK_THAT(annotation("plain", "a.txt"), has("file=plain/a.txt,"));
+  CHECK_THAT(annotation("repo/m", "-q --junit /dev/stdout a.txt"), has(R"(name="a.txt" file="m/a.txt")"));
 }
 
 TEST_CASE("a long row of walls to remove is listed in part, and counted") {

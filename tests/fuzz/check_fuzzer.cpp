@@ -2,9 +2,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "check/check_fixture.hpp"
-#include "check/folders/conf.hpp"
-#include "check/junit.hpp"
+#include "check/conf.hpp"
 
 namespace maze {
 namespace {
@@ -12,27 +10,28 @@ namespace {
 constexpr std::string_view map = "type octile\nheight 3\nwidth 3\nmap\n...\n.@.\n..@\n";
 
 void print(const Report& report) {
-  const std::string printed = collect([&](Sink& sink) {
-    write_text(report, false, sink);
-    write_json(report, sink);
-    write_annotations(report, sink);
-    write_junit_case(report, sink);
-  });
+  const std::string printed = text_report(report) + json_report(report) +
+                              github_report(report, report.input.file) +
+                              junit_case(report, report.input.file);
   if (printed.find('\x1b') != std::string::npos || printed.find("##[") != std::string::npos) std::abort();
 }
 
 void fuzz_conf(const std::string& bytes) {
-  Conf conf(bytes, [](const std::string& text, CheckOptions& options) { options.skip = text.empty(); });
-  conf.options_for(std::vector<std::string>{"a", "a", "b.txt"});
-  print({bytes, Outcome::Trouble, conf.errors()});
-  print({"conf", Outcome::Trouble, conf.idle_lines()});
+  checker::Conf conf(bytes, {[](const std::string& word) { return word == "--wall"; },
+                             [](const std::vector<std::string>& words, CheckOptions& options) {
+                               options.read.wall = words;
+                             }});
+  conf.lines_for("a/a/b.txt");
+  conf.asks_more_of("a/b/", "a/");
+  print({{bytes}, Outcome::Trouble, conf.errors()});
+  print({{"conf"}, Outcome::Trouble, conf.unused_lines()});
 }
 
 void fuzz_scenario(const std::string& bytes) {
-  const auto load = [&](const std::string& file) {
+  const auto load = [&](const std::string& file, std::size_t /*max_bytes*/) {
     return file == "map" ? std::string(map) : "version 1\n" + bytes;
   };
-  print(check_fixture({"scen", {.read = {.max_cells = 1'000'000}, .map = "map"}}, {load}).front());
+  print(check_file({"scen", {.read = {.max_cells = 1'000'000}, .map = "map"}}, {load}));
 }
 
 }  // namespace

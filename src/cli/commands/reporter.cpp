@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cerrno>
-#include <fstream>
 
 #include "cli/system/output_file.hpp"
 
@@ -33,12 +32,7 @@ std::filesystem::path from_top_of_repository(const std::filesystem::path& name) 
 }
 
 void prepare_junit_file(const std::filesystem::path& path) {
-  std::string head(1024, '\0');
-  if (would_replace(path) &&
-      !(std::ifstream(path).read(head.data(), std::ssize(head)), is_junit_report(head))) {
-    throw UsageError(fmt::format("--junit would overwrite '{}', which is no JUnit report; give another name",
-                                 path.string()));
-  }
+  refuse_to_replace(path, "--junit", "JUnit report", is_junit_report);
   std::error_code error;
   if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
   if (error) throw WriteError(path.string(), error.value());

@@ -1,0 +1,119 @@
+// Good fixtures must pass however an editor saves them, and fail once a row is damaged.
+#include <algorithm>
+#include <sstream>
+
+#include "maze/check.hpp"
+#include "maze/generate.hpp"
+#include "maze/write.hpp"
+#include "support/catch.hpp"
+#include "support/mazes.hpp"
+
+namespace maze::test {
+namespace {
+
+using Rows = std::vector<std::string>;
+
+enum class Style : std::uint8_t { Spaces, Dots, Doors, Digits, Commas, ThinWalls };
+constexpr int style_count = 6;
+constexpr unsigned seeds = 100 * style_count;
+
+std::size_t below(Random& random, std::size_t limit) { return random() % limit; }
+
+Rows good_rows(Random& random, Style style) {
+  const bool is_thin = style == Style::ThinWalls;
+  const Maze maze = generate({.rows = between(random, 3, 7),
+                              .cols = between(random, 3, 9),
+                              .seed = random(),
+                              .braid = between(random, 0, 1) * 0.3,
+                              .walls = is_thin ? WallStyle::Thin : WallStyle::Blocks});
+  Rows rows;
+  if (is_thin) {
+    std::stringstream text;
+    write_generated(maze, Layout::ThinWalls, text);
+    for (std::string row; std::getline(text, row);) rows.push_back(row);
+    return rows;
+  }
+  const bool is_matrix = style == Style::Digits || style == Style::Commas;
+  const std::string_view wall_and_floor = is_matrix ? "10" : style == Style::Dots ? "#." : "# ";
+  for (int row = 0; row < maze.grid.rows(); ++row) {
+    rows.emplace_back();
+    for (int col = 0; col < maze.grid.cols(); ++col) {
+      const Position at{row, col};
+      const bool is_door = at == maze.start + Direction::W || at == maze.goals.front() + Direction::E;
+      char symbol = wall_and_floor[maze.grid.is_open(at) || (style == Style::Doors && is_door) ? 1 : 0];
+      if (style != Style::Doors) symbol = at == maze.start ? 'S' : at == maze.goals.front() ? 'E' : symbol;
+      (rows.back() += style == Style::Commas && col > 0 ? "," : "") += symbol;
+    }
+  }
+  return rows;
+}
+
+std::string text_of(const Rows& rows, std::string_view line_end = "\n") {
+  std::string text;
+  for (const std::string& row : rows) (text += row) += line_end;
+  return text;
+}
+
+Rows stripped(Rows rows) {
+  for (std::string& row : rows) row.erase(row.find_last_not_of(' ') + 1);
+  return rows;
+}
+
+Outcome outcome_of(const std::string& text, bool strict = false) {
+  return check_maze({"fixture", {.strict = strict}}, [&] { return read_maze(text); }).outcome;
+}
+
+enum class Damage : std::uint8_t { Deleted, Inserted, RowCut, FileCut };
+constexpr int damage_count = 4;
+
+/// Empty if the damage happens to leave what a person could take for a good maze.
+std::optional<std::string> damaged(Random& random, Rows rows, Damage damage) {
+  const std::size_t number = below(random, rows.size());
+  const Rows before = rows;
+  std::string& row = rows[number];
+  const std::size_t at = below(random, row.size());
+  switch (damage) {
+    case Damage::Deleted: row.erase(at, 1); break;
+    case Damage::Inserted: row.insert(at, 1, row[below(random, row.size())]); break;
+    case Damage::RowCut: row.resize(1 + below(random, row.size() - 1)); break;
+    case Damage::FileCut:
+      row.resize(1 + below(random, row.size() - 1));
+      rows.resize(number + 1);
+      break;
+  }
+  // A row that has a door at its end, with the space stripped, is as good as it was.
+  if (stripped(rows) == stripped(before)) return std::nullopt;
+  std::string text = text_of(rows);
+  if (damage == Damage::FileCut) text.pop_back();
+  return text;
+}
+
+}  // namespace
+
+TEST_CASE("a good fixture passes strictly, however it is saved") {
+  for (unsigned seed = 0; seed < seeds; ++seed) {
+    Random random(seed);
+    const Rows rows = good_rows(random, static_cast<Style>(seed % style_count));
+    const std::string plain = text_of(rows);
+    for (const std::string& text : {plain, text_of(rows, "\r\n"), "\xEF\xBB\xBF" + plain,
+                                    text_of(stripped(rows)), plain.substr(0, plain.size() - 1)}) {
+      CAPTURE(seed, text);
+      CHECK(outcome_of(text, true) == Outcome::Passed);
+    }
+  }
+}
+
+TEST_CASE("a fixture with a damaged row fails") {
+  for (unsigned seed = 0; seed < seeds; ++seed) {
+    Random random(seed);
+    const Rows rows = good_rows(random, static_cast<Style>(seed % style_count));
+    for (int damage = 0; damage < damage_count; ++damage) {
+      const std::optional<std::string> text = damaged(random, rows, static_cast<Damage>(damage));
+      if (!text) continue;
+      INFO("seed " << seed << ", damage " << damage << ":\n" << *text);
+      CHECK(outcome_of(*text) == Outcome::Failed);
+    }
+  }
+}
+
+}  // namespace maze::test
