@@ -74,6 +74,8 @@ class LineParser {
   LineParser() {
     add_expectations(parser_, target_, nullptr);
     add_read_options(parser_, target_.read);
+    OptionGroup data_sets = parser_.group("Data sets");
+    add_field_option(data_sets, target_.fields);
   }
 
   bool takes_value(const std::string& word) const { return parser_.takes_value(word); }
