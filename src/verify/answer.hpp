@@ -1,78 +1,106 @@
-// What someone's answer to a maze says, once it is read and before it is judged.
+// The values that the stages of judging hand on: what an answer says, and what we make of it.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "maze/grid.hpp"
+#include "maze/verify.hpp"
 
-namespace maze {
+namespace maze::verifier {
 
-/// No grid is wider, and a step or a change of origin from here cannot overflow.
-inline constexpr int max_answer_number = static_cast<int>(Grid::max_cells);
-
-inline constexpr std::string_view second_path_message =
-    "another path seems to start here; give one answer a file";
-
-/// Thrown for an answer that could be read in two ways, or in none. Such an answer is neither right nor
-/// wrong.
-class Unreadable : public std::runtime_error {
- public:
-  Unreadable(std::size_t offset, const std::string& message) : std::runtime_error(message), offset_(offset) {}
-
-  std::size_t offset() const { return offset_; }
-
- private:
-  std::size_t offset_;
-};
-
-/// A value, and the byte of the answer's text at which it is written.
+/// A value, and the byte of the answer at which it is written.
 template <class Value>
 struct Written {
   Value value;
   std::size_t offset = 0;
 };
 
-/// A number that the answer gives for its path.
-struct Claim {
-  enum class Unit : std::uint8_t {
-    Moves,
-    Length,  ///< In moves, in cells or as a cost.
-    Cost,
-  };
-
-  Unit unit = Unit::Moves;
-  double value = 0;
-  std::size_t offset = 0;
-  bool is_sure = true;  ///< If not, it may be about something else, and cannot make the answer wrong.
+/// One path that an answer can mean. It need not be legal.
+struct Route {
+  std::vector<Written<Position>> cells = {};   ///< From either end. Empty if only moves are given.
+  std::vector<Written<Direction>> moves = {};  ///< With cells, the move out of each, if that is given too.
 };
 
-/// One path, as the answer lists it.
-struct Listing {
-  /// The cells as they are numbered in the answer, from either end. Empty if it gives only moves.
-  std::vector<Written<Position>> cells = {};
-  /// With cells, the move out of each, if the answer gives that too.
-  std::vector<Written<Direction>> moves = {};
-  std::size_t offset = 0;
-  bool is_xy = false;  ///< The cells are labelled x and y. They are held with y as the row.
-  /// Where prose that was skipped, just before or after it, may hold a part of the path.
-  std::optional<std::size_t> loose_before = {};
-  std::optional<std::size_t> loose_after = {};
-  /// Where a cell or a move beside it looks so much like a part of it that it cannot be right without.
-  std::optional<std::size_t> stray = {};
-  bool may_be_no_path = false;  ///< It follows words that do not call it a path.
-  bool may_be_search = false;   ///< It follows such words as "visited".
+enum class Code : std::uint8_t {
+  WrongStart,
+  BadStep,
+  LockedDoor,
+  ItemsLeft,
+  ChangedWall,
+  NotOnePath,
+  WrongEnd,
+  WrongDirection,
+  WrongCount,
+  NotShortest,
+  HasPath,
+  BadAnswer,  ///< The answer is invalid. Every other code makes it wrong.
 };
 
+/// The offset of a fault that lies in the answer as a whole.
+inline constexpr std::size_t nowhere = std::string_view::npos;
+
+struct Fault {
+  Code code = Code::BadAnswer;
+  std::size_t offset = nowhere;
+  std::string message = {};
+  std::optional<Position> cell = {};
+};
+
+/// What a right path measures, to check the numbers that the answer gives for it.
+struct Measures {
+  std::size_t diagonals = 0;
+  double cost = 0;
+  bool may_cost_more = false;  ///< Two moves join the same two cells, and the cheaper was taken.
+};
+
+struct Verdict {
+  std::optional<Fault> fault = {};
+  std::optional<std::size_t> steps = {};
+  Measures measures = {};
+  /// For a list that is invalid because only an unusual reading makes it right: the steps of that reading.
+  std::optional<std::size_t> steps_if_excused = {};
+
+  bool is_right() const { return !fault; }
+  Grade grade() const {
+    return !fault ? Grade::Right : fault->code == Code::BadAnswer ? Grade::Invalid : Grade::Wrong;
+  }
+};
+
+/// Neither right nor wrong. The message should say how to write the answer so that it can be graded.
+inline Verdict refusal(std::size_t offset, std::string_view message) {
+  return {Fault{Code::BadAnswer, offset, std::string(message)}};
+}
+
+/// Whether a word is in a list of words that single spaces part.
+inline bool is_one_of(std::string_view word, std::string_view list) {
+  if (word.empty()) return false;
+  for (std::size_t at = list.find(word); at != list.npos; at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
+  }
+  return false;
+}
+
+/// With these, an author takes back what came before.
+inline constexpr std::array<std::string_view, 4> retractions{"wait", "actually", "correction", "instead"};
+
+/// Such as ESC[31m. A maze that is printed back lines up only without them.
+std::string without_colour_codes(std::string text);
+
+/// The part of a reply that counts.
 struct Answer {
-  std::optional<bool> says_solvable = {};  ///< YES or NO.
-  std::vector<Claim> claims = {};
-  std::vector<Listing> listings = {};  ///< A program may give its path both as cells and as moves.
+  std::size_t offset = 0;  ///< In the reply.
+  std::string text = {};   ///< What is wrapped around the path has become spaces, so offsets still hold.
+  /// After "Final answer:", the size of that line if what follows may be a mere remark on it.
+  std::optional<std::size_t> first_line = {};
+  bool is_cut_off = false;  ///< A later answer begins at `offset`, and never ends.
 };
 
-}  // namespace maze
+Answer find_answer(std::string_view reply);
+
+}  // namespace maze::verifier

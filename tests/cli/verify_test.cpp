@@ -53,6 +53,37 @@ TEST_CASE("answers count as --one-based does, unless --origin says otherwise") {
   CHECK_THAT(ran.err, has("3,3"));
 }
 
+TEST_CASE("--xy puts the column first") {
+  const std::string command = "maze verify --goal 3,6 mazes/textbook.txt - ";
+  const char* const answer = "1,1 2,2 3,3 4,3 5,3 6,3";
+  CHECK(run(command + "--xy", answer).status == 0);
+  const Ran ran = run(command, answer);
+  CHECK(ran.status == 2);
+  CHECK_THAT(ran.err, has("--xy"));
+}
+
+TEST_CASE("each record is graded against its own maze, and a bad one spoils no other") {
+  const Scratch scratch;
+  scratch.write("set.jsonl", R"({"id":"a","maze":["S.","#E"],"reply":"<answer>RD</answer>"}
+{"id":"b","maze":["S#",".E"],"reply":"Path:\nRD"}
+{"id":"c","maze":["S#",".E"],"reply":null}
+{"id":"d","reply":"RD"}
+{"id":"e","maze":["S#",".E"],"reply":[[0,0],[1,0],[1,1]]}
+)");
+  const std::string command = "maze verify --field answer=reply set.jsonl ";
+  const Ran ran = scratch.run(command + "--format summary");
+  CHECK(ran.out ==
+        "right\t2\tset.jsonl#1\nwrong\t2\tset.jsonl#2\ninvalid\t-\tset.jsonl#3\n"
+        "invalid\t-\tset.jsonl#4\nright\t2\tset.jsonl#5\n");
+  CHECK_THAT(ran.err, has("set.jsonl:3:") && has("set.jsonl:4:"));
+  CHECK(ran.status == 2);
+  CHECK_THAT(scratch.run(command).out, has("set.jsonl:2:46: error: step 1"));
+  CHECK_THAT(scratch.run(command + "--format json").out, has(R"("id":"e","status":"right")"));
+  CHECK_THAT(scratch.run(command + "set.jsonl").err, has("only the data set"));
+  CHECK_THAT(scratch.run("maze verify --grid all set.jsonl -", "RD").err, has("--field answer=KEY"));
+  CHECK(scratch.run("maze verify --grid 2 set.jsonl -", "DR").status == 0);
+}
+
 TEST_CASE("nothing is right without a maze, an answer and a place to say so") {
   const std::string arguments =
       GENERATE(as<std::string>(), "mazes/textbook.txt", "- -", "gone -", "mazes/broken/letter-o.txt -",

@@ -1,16 +1,17 @@
 // Judges the bytes as an answer to one of several mazes, which their number picks, and prints the judgement.
 #include <cstdint>
 #include <cstdlib>
+#include <sstream>
 #include <vector>
 
-#include "verify/grade.hpp"
+#include "maze/verify.hpp"
 
 namespace maze {
 namespace {
 
 std::vector<Judge> make_judges() {
   Reading level = read_maze("#####\n#S  #\n# # #\n#  E#\n#####\n");
-  std::vector<Judge> judges{Judge(level), Judge(level.maze, {.origin = 1})};
+  std::vector<Judge> judges{Judge(level), Judge(level.maze, {.origin = 1, .xy = true})};
   level.maze.rules.items = {{3, 1}};
   level.maze.rules.portals = {{{1, 2}, {3, 2}}};
   level.maze.rules.wrap = true;
@@ -25,10 +26,10 @@ void fuzz_answer(const std::string& bytes) {
   static const std::vector<Judge> judges = make_judges();
   const Judgement judgement = judges[bytes.size() % judges.size()].judge(bytes);
   if (judgement.reason.has_value() == (judgement.grade == Grade::Right)) std::abort();
-  const std::string printed = collect([&](Sink& sink) {
-    write_text("answer", judgement, false, sink);
-    write_json("answer", judgement, sink);
-  });
+  std::ostringstream out;
+  write_text({"answer"}, judgement, false, out);
+  write_json({"answer"}, judgement, out);
+  const std::string printed = out.str();
   if (printed.find('\x1b') != std::string::npos || printed.find("##[") != std::string::npos) std::abort();
 }
 

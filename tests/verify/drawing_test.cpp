@@ -37,8 +37,29 @@ TEST_CASE("a drawing's fault is named at its place") {
 TEST_CASE("a drawing that leaves a doubt is refused") {
   CHECK_THAT(in_ring("S  ", " # ", "  E"), has("bad-answer 1:1") && has("no path is drawn"));
   CHECK_THAT(in_ring("Sab", " #c", "  E"), has("bad-answer") && has("too many symbols"));
-  CHECK_THAT(in_ring("S13", " #4", "  E"), has("bad-answer") && has("do not lead"));
+  CHECK_THAT(in_ring("S13", " #4", "  E"), has("bad-answer") && has("unclear"));
   CHECK_THAT(verdict("#####\n#S**#\n# #*#\n#  E#\n#####\nPath: RRD"), has("bad-answer 6:7"));
+}
+
+TEST_CASE("marks on all that the start reaches are right only in a single corridor") {
+  CHECK_THAT(drawn_in("S..\n...\n..E\n", "S**\n***\n**E\n"), has("bad-answer") && has("all that a search"));
+  CHECK(drawn_in("S..\n...\n..E\n", "S12\n543\n67E\n") == "right");
+  CHECK(drawn_in("S..\n##.\nE..\n", "S**\n##*\nE**\n") == "right");
+  CHECK(drawn_in("S..\n##.\nE..\n", "S**\n##*\nE**\n", {.moves = MoveRule::Eight}) == "right");
+  CHECK_THAT(drawn_in("S..\n.#.\nE..\n", "S12\n1#3\nE34\n"), has("bad-answer"));
+}
+
+TEST_CASE("a drawing may have a frame, an index, brackets or tags") {
+  for (const char* answer : {
+           "<answer>#####\n#S**#\n# #*#\n#  E#\n#####</answer>",
+           "  01234\n0 #####\n1 #S..#\n2 # #.#\n3 #  E#\n4 #####\n",
+           "[['#' '#' '#' '#' '#']\n ['#' 'S' '*' '*' '#']\n ['#' ' ' '#' '*' '#']\n ['#' ' ' ' ' 'E' '#']\n"
+           " ['#' '#' '#' '#' '#']]",
+           "⬛⬛⬛⬛⬛\n⬛🟢🟨🟨⬛\n⬛⬜⬛🟨⬛\n⬛⬜⬜🔴⬛\n⬛⬛⬛⬛⬛",
+       }) {
+    CAPTURE(answer);
+    CHECK(drawn_in("#####\n#S  #\n# # #\n#  E#\n#####\n", answer) == "right");
+  }
 }
 
 TEST_CASE("a matrix may be printed back in its own numbers, or as a mask") {
@@ -80,9 +101,17 @@ TEST_CASE("a maze that is stored room by room may be drawn with walls") {
 }
 
 TEST_CASE("a move too many is no drawing of a maze that is one line") {
-  CHECK_THAT(drawn_in("SE\n", "E E\n"), has("another path"));
-  CHECK_THAT(drawn_in("S..E\n", "EEEE\n"), has("leaves the grid"));
+  CHECK_THAT(drawn_in("SE\n", "E E\n"), has("bad-answer"));
+  CHECK_THAT(drawn_in("S..E\n", "EEEE\n"), has("bad-answer"));
   CHECK(drawn_in("S..E\n", "S**E\n") == "right");
+}
+
+TEST_CASE("in a small maze, lists and drawings are not taken for each other") {
+  CHECK_THAT(drawn_in("S.\n.E\n", "S.\n.E\n"), has("no path is drawn"));  // S and E are no moves here.
+  CHECK_THAT(drawn_in("S.\n..\n.E\n", "YES\n1\nD"), has("wrong-end"));
+  CHECK_THAT(drawn_in("0 0 0\n0 0 0\n", "1 1 1\n1 0 1\n"), !has("wrong-start"));
+  CHECK_THAT(drawn_in("0 0 0\n1 1 0\n", "0 1 2\n1 1 3\n"), has("a wall or a step"));
+  CHECK(drawn_in("0 0\n1 0\n0 0\n", "0 0\n1 1\n2 1\n") == "right");
 }
 
 TEST_CASE("a drawing is held to the rules") {

@@ -25,11 +25,11 @@ TEST_CASE("a path is read in every notation") {
 TEST_CASE("what could be misread is refused") {
   const std::string answer =
       GENERATE(as<std::string>(), "", " \n", "4", "-1", "forty-two bananas", "RR S S", "R2 D2", "RRDD\n7",
-               "NO RRDD", "RR?DD", "1 1\n1\n", "1,1 1,2 1", "1.5 1", "1,1\n1,\n1,3\n2,\n", "x=1 y=1",
-               "99999999999 1", "1 1 E\n1 2\n1 3 S\n", "1 1 E\n1 2\n1 3\n", "3 3 -1\n2 3 9\n",
-               "3 3 -1\n2 3\n", "\xFF", R"({"path":)", R"({"path":[]})", R"({"path":[[1,1.5]]})",
-               R"({"path":[[1,1e999]]})", R"({"status":"invalid"})", R"({"status":"no-path","path":[[1,1]]})",
-               R"({"steps":-1,"path":[[1,1]]})", R"({"status":"no-path"} {"a":1})");
+               "NO RRDD", "RR?DD", "1 1\n1\n", "1,1 1,2 1", "1.5 1", "1,1\n1,\n1,3\n2,\n", "99999999999 1",
+               "1 1 E\n1 2\n1 3 S\n", "1 1 E\n1 2\n1 3\n", "3 3 -1\n2 3 9\n", "3 3 -1\n2 3\n", "\xFF",
+               R"({"path":)", R"({"path":[]})", R"({"path":[[1,1.5]]})", R"({"path":[[1,1e999]]})",
+               R"({"status":"invalid"})", R"({"status":"no-path","path":[[1,1]]})",
+               R"({"steps":-1,"path":"RRDD"})", "0．0 0．0", R"({"status":"no-path"} {"a":1})");
   CAPTURE(answer);
   CHECK(judge(answer).grade == Grade::Invalid);
 }
@@ -51,7 +51,7 @@ TEST_CASE("the first bad step is named, with its place and its fault") {
   CHECK_THAT(verdict("E SE S", ring(MoveRule::EightNoCut)), has("cuts a corner"));
   CHECK_THAT(verdict("SE", sketch({"S#", "#E"}, MoveRule::EightNoSqueeze)), has("squeezes"));
   CHECK_THAT(verdict("(0,0) (-1,0)", sketch({"SE"})), has("leaves the grid"));
-  CHECK_THAT(verdict(R"({"path":[[1,1],[2,2]]})"), has("bad-step 1:16"));
+  CHECK_THAT(verdict(R"({"path":[[1,1],[2,2]]})"), has("bad-step 1:17"));
 }
 
 TEST_CASE("a path must run from the start to a goal") {
@@ -59,11 +59,42 @@ TEST_CASE("a path must run from the start to a goal") {
   CHECK_THAT(verdict("RRDDL"), has("wrong-end"));
   CHECK_THAT(verdict("1 1 E\n1 2 E\n1 3 S\n2 3 S\n3 3 W\n"), has("wrong-end"));
   CHECK_THAT(verdict("YES"), has("wrong-end"));
-  CHECK_THAT(verdict("1 2\n1 3\n2 3\n3 3"), has("wrong-start 1:1"));
-  CHECK_THAT(verdict("2,2 2,3 2,4 3,4 4,4"), has("--origin 1"));
-  CHECK(verdict("2,2 2,3 2,4 3,4 4,4", ring(), {.origin = 1}) == "right");
-  CHECK_THAT(verdict("1,1 1,2 1,3 2,3 3,3", ring(), {.origin = 1}), has("--origin 0"));
-  CHECK_THAT(verdict("1,0 2,0", sketch({" SE"})), has("the row comes before the column"));
+  CHECK_THAT(verdict("1 3\n2 3\n3 3"), has("wrong-start 1:1"));
+}
+
+TEST_CASE("cells that are right in another numbering are invalid, and the message says which") {
+  const Maze hook = sketch({"######", "#S   #", "#### #", "####E#"});
+  const std::pair<const char*, const char*> cases[] = {
+      {"1,1 2,1 3,1 4,1 4,2 4,3", "right with the column first (--xy)"},
+      {"2,2 2,3 2,4 2,5 3,5 4,5", "right counted from 1 (--origin 1)"},
+      {"2,2 3,2 4,2 5,2 5,3 5,4", "(--xy) and counted from 1"},
+      {"1,2 1,3 1,4 2,4 3,4", "the start put back"},
+      {"3,4 2,4 1,4 1,3 1,2", "the start put back"},
+      {"1,2 1,3 1,4 2,4", "both ends put back"},
+      {"2,1 3,1 4,1 4,2", "both ends put back, and with the column first"},
+  };
+  for (const auto& [answer, hint] : cases) CHECK_THAT(verdict(answer, hook), has("bad-answer") && has(hint));
+  CHECK_THAT(verdict("1,1 1,2 1,3 1,4 2,4", hook), has("wrong-end"));
+  CHECK(verdict("2,2 3,2 4,2 5,2 5,3 5,4", hook, {.origin = 1, .xy = true}) == "right");
+  CHECK_THAT(verdict("1,1 1,2 1,3 1,4 2,4 3,4", hook, {.origin = 1}), has("--origin 0"));
+  CHECK_THAT(verdict("1,1 1,2 1,3 1,4 2,4 3,4", hook, {.xy = true}), has("drop --xy"));
+  CHECK_THAT(verdict("1,1 2,1 2,2", hook, {.xy = true}), has("from 2,1 to 2,2"));
+  CHECK(verdict("row,col\n1,1\n1,2\n1,3\n1,4\n2,4\n3,4", hook, {.xy = true}) == "right");
+  CHECK(verdict("Moves: RRRDD\nCells: 1,2 1,3 1,4 2,4 3,4", hook) == "right");
+}
+
+TEST_CASE("triples are graded by their cells") {
+  for (const char* answer : {"(1,1,1) (1,2,1) (1,3,2) (2,3,2) (3,3,0)", "1,1,0 1,2,0 1,3,2 2,3,2 3,3,-1",
+                             "1 1 7\n1 2 7\n1 3 7\n2 3 7\n3 3"})
+    CHECK(verdict(answer) == "right");
+  CHECK_THAT(verdict("(1,1,1) (1,2,2) (2,2,2) (3,2,1) (3,3,0)"), has("bad-step"));
+}
+
+TEST_CASE("on four moves SE is two steps, unless it stands among single points") {
+  CHECK(verdict("SE", sketch({"S#", " E"})) == "right");
+  CHECK(verdict("YES\n2\nnw", sketch({"E ", "#S"})) == "right");
+  CHECK(verdict("EE\nSE", sketch({"S  #", "## E"})) == "right");
+  CHECK_THAT(verdict("E E SE", sketch({"S  #", "## E"})), has("bad-step"));
 }
 
 TEST_CASE("what an answer says about its path is checked") {
@@ -115,7 +146,13 @@ TEST_CASE("random paths are right exactly when a naive walk says so") {
     for (const Position cell : path.cells()) cells += formatted("({}) ", to_string(cell));
     const Grade wanted = naive_solves(maze, path) ? Grade::Right : Grade::Wrong;
     CHECK(judge(moves, maze).grade == wanted);
-    CHECK(judge(cells, maze).grade == wanted);
+    // Wrong cells are refused where they happen to be right in another reading.
+    const Judgement listed = judge(cells, maze);
+    if (wanted == Grade::Right || listed.grade != Grade::Invalid) {
+      CHECK(listed.grade == wanted);
+    } else {
+      CHECK_THAT(verdict(listed), has("but right") || has("put back") || has("as a drawing"));
+    }
   }
 }
 
@@ -124,7 +161,9 @@ TEST_CASE("cells are read in any usual punctuation") {
       as<std::string>(), "YES 4 1,1 1,2 1,3 2,3 3,3", "4: 1,1 1,2 1,3 2,3 3,3", "4 1 1 1 2 1 3 2 3 3 3",
       "4,1,1,1,2,1,3,2,3,3,3", "3,3,-1 2,3,2 1,3,2 1,2,0 1,1,0", "4 3 3 -1 2 3 2 1 3 2 1 2 0 1 1 0",
       "[1][1] [1][2] [1][3] [2][3] [3][3]", "[1,1][1,2][1,3][2,3][3,3]",
-      "[\n\t[\n\t\t1,\n\t\t1\n\t],\n[\n1,\n2\n],[1,3],[2,3],[3,3]]", "1,1 ⇒ 1,2 ⟶ 1,3 – 2,3—3,3",
+      "[\n\t[\n\t\t1,\n\t\t1\n\t],\n[\n1,\n2\n],[1,3],[2,3],[3,3]]",
+      "｛1，1｝－｛1，2｝－｛1，3｝｜＜2；3＞｜＜3；3＞。",
+      R"({"steps":4.0,"path":[[1.0,1.0],[1e0,2],[1,3],[2,3],[3,3.0]]})", "1,1 ⇒ 1,2 ⟶ 1,3 – 2,3—3,3",
       "3,3 ← 2,3 ← 1,3 ← 1,2 ← 1,1", "（1，1），（1，2），（1，3），（2，3），（3，3）",
       "* (1,1)\n* (1,2)\n* (1,3)\n* (2,3)\n* (3,3)\n", "array([[1, 1],\n  [1, 2], [1, 3], [2, 3], [3, 3]])",
       "array([[1, 1], [1, 2], [1, 3], [2, 3], [3, 3]], dtype=int32)");
@@ -133,10 +172,9 @@ TEST_CASE("cells are read in any usual punctuation") {
 }
 
 TEST_CASE("numbers are never paired anew, nor a sign dropped") {
-  const std::string answer =
-      GENERATE(as<std::string>(), "1,1,0 1,2,0 1,3,2 2,3,2", "1,1,0 1,2,0 1,3,2 2,3,2 3,3,-1", "1 1 0, 1 2 0",
-               "[1,1,0][1,2,0]", "[1 1 0\n1 2 0]", "1,1 1,2 1,3 2,3 3", "(1,1) (–1,2)", "→→↓↓",
-               "no path from 1,1 to 3,3\nRRDD");
+  const std::string answer = GENERATE(as<std::string>(), "1,1,0 1,2,0 1,3,2 2,3,2", "1 1 0, 1 2 0",
+                                      "[1,1,0][1,2,0]", "[1 1 0\n1 2 0]", "1,1 1,2 1,3 2,3 3", "(1,1) (–1,2)",
+                                      "→→↓↓", "no path from 1,1 to 3,3\nRRDD");
   CAPTURE(answer);
   CHECK(judge(answer).grade == Grade::Invalid);
   CHECK_THAT(verdict("-1\n"), has("write NO"));

@@ -1,4 +1,6 @@
 // Answers to mazes with rules.
+#include <sstream>
+
 #include "maze/verify.hpp"
 #include "support/catch.hpp"
 #include "support/levels.hpp"
@@ -38,10 +40,10 @@ TEST_CASE("each path that a search finds under rules is right, in each notation"
     const Judge judge(maze, {.shortest = shortest});
     std::vector<std::string> answers{"NO"};
     if (path) {
+      std::ostringstream json;
+      write_json({"-"}, Reading{maze}, path, json);
       answers = {printed_as(PathFormat::Path, *path), printed_as(PathFormat::Stack, *path),
-                 printed_as(PathFormat::Directions, *path),
-                 formatted(R"({{"cost":{},"path":{}}})", path_cost(maze, *path),
-                           collect([&](Sink& sink) { write_json(*path, sink); }))};
+                 printed_as(PathFormat::Directions, *path), json.str()};
     }
     for (const std::string& answer : answers) {
       CAPTURE(seed, answer);

@@ -40,8 +40,8 @@ TEST_CASE("a path is found amid prose") {
 
 TEST_CASE("a right path is refused where a cell or a move beside it may be a part of it") {
   for (const char* answer :
-       {"RRDD oops L", "L oops RRDD", "RRDD\noops LL", "Path: RRDD\nPath: L", "RRDD, X, L",
-        "go right\ngo right\ngo down\ngo down\nfinally go left", "(1,1) (1,2) (1,3) (2,3) (3,3) and (3,2)",
+       {"RRDD oops L", "L oops RRDD", "RRDD\noops LL", "RRDD, X, L",
+        "go right\ngo right\ngo down\ngo down\nfinally go left", "(1,1) (1,2) (1,3) (2,3) (3,3) also (3,2)",
         "(0,0) oops (1,1) (1,2) (1,3) (2,3) (3,3)"}) {
     CAPTURE(answer);
     CHECK_THAT(verdict(answer), has("right without it"));
@@ -58,34 +58,122 @@ TEST_CASE("a length may count moves or cells, but steps are moves") {
     CHECK_THAT(verdict(formatted("Path: RRDD\n{}", doubtful)), has("bad-answer 2:"));
 }
 
-TEST_CASE("x and y are read only where the ends tell which is the column") {
+TEST_CASE("x and y are graded where the ends tell which is the column, or it makes no difference") {
   const Maze maze = sketch({"#S ", "##E"});
   CHECK(verdict("x=1 y=0\nx=2 y=0\nx=2 y=1", maze) == "right");
   CHECK(verdict("x=0 y=1\nx=0 y=2\nx=1 y=2", maze) == "right");
   CHECK(verdict("Path (x, y):\n(1,0) (2,0) (2,1)", maze) == "right");
   CHECK_THAT(verdict("x=1 y=0\nx=1 y=1\nx=2 y=1", maze), has("bad-step 2:1"));
-  CHECK_THAT(verdict("x,y\n1,1\n1,2\n1,3\n2,3\n3,3"), has("x could be the column or the row"));
+  const char* const on_diagonal = "x,y\n1,1\n2,1\n3,1\n3,2\n3,3";
+  const Maze one_way_round = sketch({"####", "#S  ", "### ", "###E"});
+  CHECK(verdict(on_diagonal) == "right");  // The ring has both paths.
+  CHECK_THAT(verdict(on_diagonal, one_way_round), has("x could be the column or the row"));
+  CHECK(verdict(on_diagonal, one_way_round, {.xy = true}) == "right");
 }
 
 TEST_CASE("no path may be said in many words") {
-  for (const char* answer :
-       {"Sorry, there is no way out.", "The maze cannot be solved", "Path: None", "Target not reachable",
-        "IMPOSSIBLE", "Visited: (0,0) (0,1) (0,2)\nPath not found", R"({"path":null})"}) {
+  for (const char* answer : {
+           "Sorry, there is no way out.",
+           "The maze cannot be solved",
+           "Path: None",
+           "Target not reachable",
+           "IMPOSSIBLE",
+           "infeasible",
+           "The goal is unreachable.",
+           "Error: no path found",
+           "Answer: No",
+           "No, there is no path.",
+           "No path exists from S to E, because a wall blocks the way.",
+           "❌ No path between (1,1) and (3,3)",
+           "Visited: (0,0) (0,1) (0,2)\nPath not found",
+           R"({"path":null})",
+           R"({"solvable": false, "path": []})",
+           R"({"file":"todo.txt","status":"no-path"})",
+           "<think>RRDD?</think><answer>no solution</answer>",
+       }) {
     CAPTURE(answer);
     CHECK(verdict(answer, sketch({"S#E"})) == "right");
     CHECK_THAT(verdict(answer), has("has-path"));
   }
-  for (const char* failure :
-       {"Traceback:\nNo path attribute", "Error: no path given", "Timeout: no solution"})
-    CHECK(judge(failure, sketch({"S#E"})).grade == Grade::Invalid);
+}
+
+TEST_CASE("no path must be said of the maze") {
+  for (const char* answer : {
+           "TODO: no solution",
+           "no solution yet",
+           "Traceback:\nNo path attribute",
+           "ValueError: no path",
+           "Error: no path given",
+           "Error: path not found: maze.txt",
+           "Timeout: no solution",
+           "No route to host",
+           "warning: unreachable code",
+           "It is impossible to say.",
+           "Cannot open the file\nNo path found",
+           "I cannot solve this.",
+           "If there is no path, print -1",
+           "Is there no path?",
+           "(2,2) is unreachable",
+           "No path found within 1000 steps",
+           "<think>no path</think>",
+           "null",
+           "Going down there is no way. So go right 2 and down 2.",
+       }) {
+    CAPTURE(answer);
+    CHECK_THAT(verdict(answer, sketch({"S#E"})), has("bad-answer"));
+    CHECK_THAT(verdict(answer), has("bad-answer"));
+  }
+}
+
+TEST_CASE("only the last marked answer counts, and no thought does") {
+  for (const std::string reply : {
+           "<think>DDRR or RDRD? No path there.</think>\nThe path is @.",
+           "RDRD hits a wall.\n</think>\n@",
+           "<thinking><answer>DDRR</answer></thinking>@",
+           "I put it in <answer></answer> tags, after RDRD.\n<ANSWER>\n@\n</ANSWER>\nOr DDRR.",
+           "<answer>DD</answer> Sorry: <answer>@</answer><think><answer>DDRR</answer></think>",
+           "\\boxed{DDRR} is one, but $$\\boxed{\\text{@}}$$",
+           "Final answer: DDRR\nHmm.\n**Final Answer**: @",
+           "DRDR fails.\n### Final Answer\n\n```text\n@\n```",
+           "Final Answer: The final answer is $\\boxed{@}$. I hope it is correct.",
+           "<answer>Final answer: @</answer> DDRR",
+           "Final answer: @\n\nNote that DRDR would hit a wall, and DDRR is as long.",
+           R"({"reasoning": "DRDR has no way out", "path": "@"})",
+       }) {
+    CAPTURE(reply);
+    const auto with = [&](const char* path) { return std::string(reply).replace(reply.find('@'), 1, path); };
+    CHECK(verdict(with("RRDD")) == "right");
+    CHECK(verdict(with("(1,1), (1,2), (1,3), (2,3), (3,3)")) == "right");
+    CHECK_THAT(verdict(with("RDRD")), has("bad-step"));
+  }
+  CHECK(verdict("\\boxed{\\left(1,1\\right) \\to (1,2) \\rightarrow (1,3),\\ (2,3) \\to (3,3)}") == "right");
+  CHECK_THAT(verdict("<think>RRDD</think>\n<answer>RDRD</answer>"), has("bad-step 2:10"));
+  for (const char* reply : {"<think>RRDD", "<answer>RRDD</answer> no, <answer>DD", "Not RRDD.",
+                            "Final answer: RRDD\nWait, it is RDRD", "Path: RRDD\nActually, go down first."})
+    CHECK_THAT(verdict(reply), has("bad-answer"));
 }
 
 TEST_CASE("what may be right in a reading of its own is refused, not marked wrong") {
-  for (const char* answer :
-       {"6 -> 7 -> 8 -> 13 -> 18", "Move right 2 steps\nMove down 2 steps", "RRDD\nDDRR",
-        "Directions: U R D L\nRRDD", "Path: RR\nand then\nPath: DD", "Visited: (1,1) (2,1) (1,2) (3,1)",
-        "Start -> (1,2) -> (1,3) -> (2,3) -> End", "No path\nPath: RRDD", "5 5\n1 1\n1 2\n1 3\n2 3\n3 3",
-        "At (1,1) go right\nAt (1,2) go right\nAt (1,3) go down\nAt (2,3) go down"}) {
+  for (const char* answer : {"6 -> 7 -> 8 -> 13 -> 18",
+                             "Move right 2 steps\nMove down 2 steps",
+                             "RRDD\nDDRR",
+                             "Directions: U R D L\nRRDD",
+                             "Path: RR\nand then\nPath: DD",
+                             "Visited: (1,1) (2,1) (1,2) (3,1)",
+                             "Start -> (1,2) -> (1,3) -> (2,3) -> End",
+                             "No path\nPath: RRDD",
+                             "Path: RRDD\nPath: L",
+                             "2R 2D",
+                             "Go right twice\nGo down twice",
+                             "right, right, down x2",
+                             "2 right, down, down",
+                             "(1,1) -> (1,2) -> ... -> (3,3)",
+                             "(1,1) (1,2) (1,3)\nthen down, down",
+                             "RR↓↓",
+                             "(1,1) (1,2) then right, down, down",
+                             "1 1 1\n2 1 2\n3 1 3\n4 2 3\n5 3 3",
+                             "5 5\n1 1\n1 2\n1 3\n2 3\n3 3",
+                             "At (1,1) go right\nAt (1,2) go right\nAt (1,3) go down\nAt (2,3) go down"}) {
     CAPTURE(answer);
     CHECK_THAT(verdict(answer), has("bad-answer"));
   }

@@ -1,4 +1,5 @@
-// Each way of printing a right path passes, and no small damage to it does.
+// Seeded paths, right and wrong, in each notation and with prose around them. No right one may be graded
+// wrong, and no wrong one right.
 #include <functional>
 
 #include "judging.hpp"
@@ -51,7 +52,11 @@ Exercise random_exercise(Random& random, bool shortest) {
     block_at(canvas, goal) = "E";
     Reading reading = read_maze(print(canvas), {.moves = MoveRule::Four});
     const std::optional<Path> path = shortest ? shortest_path(reading.maze) : backtrack(reading.maze);
-    if (path && path->steps() >= 4) return {std::move(canvas), std::move(reading), path->cells()};
+    // A path that fills all that the start reaches cannot be told from a flood.
+    Maze to_goal = reading.maze;
+    to_goal.grid.set_open(goal, false);
+    if (path && path->steps() >= 4 && naive_costs(to_goal).size() > path->steps())
+      return {std::move(canvas), std::move(reading), path->cells()};
   }
 }
 
@@ -83,7 +88,7 @@ std::vector<std::string> as_cells(const Cells& cells) {
                                "x,y\n" + list_cells(cells, "C,R\n"),
                                list_cells({cells.rbegin(), cells.rend()}, "(R,C) ")};
   for (const char* each : {"R C\n", "(R, C) -> ", "[R][C] ", "N. (R,C)\n", "step N: row R, col C\n",
-                           "x=C y=R\n", "{'x': R, 'y': C}, ", "Point(R, C), ", "move to (R,C)\n"})
+                           "x=C y=R\n", "{'x': R, 'y': C}, ", "Point(R, C), ", "(R,C,7) ", "move to (R,C)\n"})
     all.push_back(list_cells(cells, each));
   return all;
 }
@@ -100,9 +105,16 @@ std::vector<std::string> as_moves(const Cells& cells) {
   return all;
 }
 
-std::vector<std::string> amid_prose(const std::string& path, std::size_t steps) {
-  return {path, formatted("Path found:\n{}\nTotal steps: {}\n", path, steps),
-          formatted("Solving maze 1...\nPath length: {}\n\n{}\nTime: 0.2 s\n", steps + 1, path)};
+/// What programs and models put around a path. Some mention other paths, which must not count.
+std::vector<std::string> amid_prose(const std::string& path, std::size_t steps, const std::string& decoy) {
+  return {path,
+          formatted("Path found:\n{}\nTotal steps: {}\n", path, steps),
+          formatted("Solving maze 1...\nPath length: {}\n\n{}\nTime: 0.2 s\n", steps + 1, path),
+          formatted("Sure! Here is a route from S to E:\n\n```\n{}\n```\n\nIt takes {} moves.", path, steps),
+          formatted("<think>Try {}. No path that way.</think>\n{}", decoy, path),
+          formatted("One try is {}\n<answer>{}</answer>\nAnother is {}", decoy, path, decoy),
+          formatted("\\boxed{{{}}} is not it. So: $\\boxed{{{}}}$", decoy, path),
+          formatted("Final answer: {}\nWait.\n**Final answer:**\n{}", decoy, path)};
 }
 
 /// The ink for a cell of a path, from its place in it.
@@ -159,9 +171,39 @@ TEST_CASE("each way of printing a right path passes") {
       }
     };
     for (const auto printer : {as_cells, as_moves}) {
-      for (const std::string& path : printer(exercise.path)) require_right(amid_prose(path, steps));
+      for (const std::string& path : printer(exercise.path))
+        require_right(amid_prose(path, steps, "UUUUUUUUUU"));
     }
     for (const Pen& pen : pens()) require_right(as_drawings(exercise, draw(exercise, pen)));
+  }
+}
+
+TEST_CASE("a right path is never wrong when it is numbered in another way, or shortened by run lengths") {
+  for (unsigned seed = 0; seed < printed_mazes; ++seed) {
+    Random random(seed);
+    const Exercise exercise = random_exercise(random, seed % 2 == 0);
+    const Judge judge(exercise.reading);
+    Cells cells(exercise.path.begin() + (seed % 3 > 0 ? 1 : 0), exercise.path.end() - (seed % 3 > 1 ? 1 : 0));
+    for (Position& cell : cells) {
+      if (seed % 2 == 0) std::swap(cell.row, cell.col);
+      if (seed % 5 < 2) cell = cell + Direction::SE;
+    }
+    std::vector<std::string> paths{list_cells(cells, "R C\n"), list_cells(cells, "(R, C), "),
+                                   list_cells(cells, "N. to (R,C)\n"), "", ""};
+    const std::string letters = as_moves(exercise.path).front();
+    for (std::size_t from = 0, to = 0; from < letters.size(); from = to) {
+      to = std::min(letters.find_first_not_of(letters[from], from), letters.size());
+      const char* const word =
+          std::array{"right", "down", "left", "up"}.at(std::string_view("RDLU").find(letters[from]));
+      paths[3] += formatted("{}{} ", letters[from], to - from);
+      paths[4] += formatted("Go {} {} steps\n", word, to - from);
+    }
+    for (const std::string& path : paths) {
+      for (const std::string& answer : amid_prose(path, exercise.path.size() - 1, "UUUUUUUUUU")) {
+        CAPTURE(seed, answer);
+        REQUIRE(judge.judge(answer).grade != Grade::Wrong);
+      }
+    }
   }
 }
 
@@ -180,9 +222,9 @@ TEST_CASE("no listed path passes with a small damage") {
     const Cells unfinished(path.begin(), path.end() - 1);
 
     const auto require_not_right = [&](const std::vector<std::string>& paths, std::size_t steps) {
-      const std::size_t prose = random() % 3;
       for (const std::string& listed : paths) {
-        const std::string answer = amid_prose(listed, steps)[prose];
+        const std::vector<std::string> answers = amid_prose(listed, steps, as_moves(path).front());
+        const std::string& answer = answers[random() % answers.size()];
         CAPTURE(seed, answer);
         REQUIRE(judge.judge(answer).grade != Grade::Right);
       }
