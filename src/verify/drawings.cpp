@@ -185,12 +185,11 @@ bool has_known_inks(const Drawing& drawing, const Pattern& pattern) {
   std::vector<std::string> written;
   each_block(drawing, pattern, [&](Position block, std::string_view ink) {
     if (block.col == 0 && !pattern.is_thin()) written = pattern.written(block.row);
-    if (written.empty()) return;
-    if (ink == written[static_cast<std::size_t>(block.col)]) {
+    if (!written.empty() && ink == written[static_cast<std::size_t>(block.col)]) {
       is_known = is_known || (pattern.walls().count == 0 && !ink.empty());
-    } else if (!is_numeral(ink)) {
+    } else if (!is_numeral(ink) && !pattern.is_thin()) {
       has_prose = has_prose || count_characters(ink) > 1 || is_one_of(ink, ", : = ( )") ||
-                  (ink.empty() && pattern.walls().count == 0);
+                  (ink.empty() && pattern.walls().count == 0 && !written.empty());
     }
   });
   return is_known && !has_prose;

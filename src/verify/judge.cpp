@@ -131,8 +131,7 @@ Verdict judge_answer(std::string_view text, const Pattern& pattern, const Refere
 
   // What looks like a small maze may be a list of cells, and in a maze of one line, a word of moves.
   const int breadth = std::min(pattern.rows(), pattern.cols());
-  if (breadth > widest_look_alike ||
-      drawings.front().text.find_first_not_of("0123456789NESWUDLR,;()[]-> \t\n") != text.npos)
+  if (breadth > widest_look_alike || (breadth > 1 && std::ranges::none_of(drawings.front().text, is_digit)))
     return drawn;
   Verdict listed = judge_text(std::string(text), {}, referee);
   if (listed.is_right()) return judge_text(prose, {}, referee).is_right() ? drawn : listed;

@@ -309,7 +309,7 @@ Verdict judge_cells(const List& source, const Referee& referee) {
   const std::size_t offset = source.tokens.front().offset;
   if (!list.thirds.empty() && list.thirds.front().value == -1) {
     read_cursors(list, referee.maze().order);
-  } else if (list.route.moves.empty()) {
+  } else if (list.route.moves.empty() && list.thirds.empty()) {
     join_pairs(list.route.cells);
   }
   if (list.flaw) return refusal(list.flaw->offset, list.flaw->message);

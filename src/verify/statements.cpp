@@ -260,8 +260,8 @@ Verdict with_claims_checked(Verdict right, std::span<const Claim> claims) {
     std::optional<std::string> message = mismatch(claim, steps, right.measures);
     if (!message) continue;
     // Beside a number that fits, another may count a part of the path, or the steps of the search.
-    const bool may_count_else =
-        claim.value != static_cast<double>(steps + 1) && std::ranges::any_of(claims, fits);
+    const bool may_count_else = claim.unit != Unit::Cost && claim.value != static_cast<double>(steps + 1) &&
+                                std::ranges::any_of(claims, fits);
     if (!claim.is_sure || may_count_else)
       return refusal(claim.offset, "if this number is about the path, it is wrong: " + *message);
     right.fault = {Code::WrongCount, claim.offset, std::move(*message)};

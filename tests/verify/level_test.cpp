@@ -1,8 +1,7 @@
 // Answers to mazes with rules.
 #include <sstream>
 
-#include "maze/verify.hpp"
-#include "support/catch.hpp"
+#include "judging.hpp"
 #include "support/levels.hpp"
 #include "support/printed.hpp"
 
@@ -47,7 +46,7 @@ TEST_CASE("each path that a search finds under rules is right, in each notation"
     }
     for (const std::string& answer : answers) {
       CAPTURE(seed, answer);
-      REQUIRE(judge.judge(answer).grade == Grade::Right);
+      REQUIRE(verdict(judge.judge(answer)) == "right");
     }
   }
 }
