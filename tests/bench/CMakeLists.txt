@@ -12,3 +12,8 @@ target_include_directories(picture_benchmark PRIVATE ..)
 target_compile_definitions(picture_benchmark PRIVATE MAZE_COMMAND="$<TARGET_FILE:maze_command>")
 target_link_libraries(picture_benchmark PRIVATE maze_internal JPEG::JPEG PNG::PNG)
 add_dependencies(benchmark picture_benchmark)
+
+add_executable(records_benchmark records_benchmark.cpp process.cpp)
+target_compile_definitions(records_benchmark PRIVATE MAZE_COMMAND="$<TARGET_FILE:maze_command>")
+target_link_libraries(records_benchmark PRIVATE maze_internal)
+add_dependencies(benchmark records_benchmark)

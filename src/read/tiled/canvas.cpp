@@ -78,7 +78,7 @@ void Canvas::draw(const Outline& outline, Vector shift, const char* at) {
   }
 
   constexpr std::size_t cells_filled_at_once = 1024;
-  spend(height + height * width / cells_filled_at_once, at);
+  if (outline.is_closed) spend(height * width / cells_filled_at_once, at);
   if (outline.is_closed && crossings_.size() < height) crossings_.resize(height);
   for (std::size_t each = outline.is_closed ? 0 : 1; each < corners.size(); ++each) {
     const Vector before = each == 0 ? corners.back() : corners[each - 1];
