@@ -1,7 +1,6 @@
 #include "check/conf.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <stdexcept>
 
 #include "check/code.hpp"
@@ -122,8 +121,17 @@ bool Conf::skips(std::string_view folder) {
 
 bool Conf::asks_more_of(std::string_view folder, std::string_view other) {
   if (folder == other) return false;
-  return (skips(other) && !skips(folder)) ||
-         std::ranges::any_of(lines_, [&](const Line& line) { return line.glob.prefers(folder, other); });
+  if (skips(other) && !skips(folder)) return true;
+  if (!by_folder_names_) {
+    by_folder_names_.emplace();
+    for (std::size_t line = 0; line < lines_.size(); ++line) {
+      for (const Glob& name : lines_[line].glob.folder_names()) by_folder_names_->add(name, line);
+    }
+  }
+  // A line can prefer the folder only by matching one of the names in which the two paths differ.
+  const std::string_view shared(folder.begin(), std::ranges::mismatch(folder, other).in1);
+  return std::ranges::any_of(by_folder_names_->candidates(folder.substr(shared.rfind('/') + 1)),
+                             [&](std::size_t line) { return lines_[line].glob.prefers(folder, other); });
 }
 
 void Conf::note(std::string_view path, Use use) {

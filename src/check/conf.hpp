@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -51,6 +52,7 @@ class Conf {
   OptionSyntax syntax_;
   std::vector<Line> lines_;
   GlobIndex index_;
+  std::optional<GlobIndex> by_folder_names_;  // Made when a folder is first met twice, which is rare.
   std::vector<Finding> errors_;
 };
 

@@ -129,6 +129,14 @@ bool Glob::prefers(std::string_view folder, std::string_view other) const {
   return !std::ranges::equal(parts_after(folder), parts_after(other), std::less_equal<bool>());
 }
 
+std::vector<Glob> Glob::folder_names() const {
+  std::vector<Glob> names;
+  for (const std::string& part : std::span(parts_).first(parts_.size() - 1)) {
+    if (part != any_depth) names.emplace_back(part);
+  }
+  return names;
+}
+
 bool Glob::names_hidden() const {
   return std::ranges::any_of(parts_,
                              [](const std::string& part) { return part.starts_with('.') && part != ".."; });

@@ -25,6 +25,8 @@ class Glob {
   bool matches(std::string_view file) const;
   /// Whether it may match a file below `folder`, and yet not the file of the same name below `other`.
   bool prefers(std::string_view folder, std::string_view other) const;
+  /// Each of its parts that stands for the name of one folder.
+  std::vector<Glob> folder_names() const;
   /// Whether a part starts with a dot.
   bool names_hidden() const;
 
