@@ -44,6 +44,8 @@ void widen(std::optional<Range>& range, std::optional<Value> value) {
     range = range ? Range{std::min(range->min, *value), std::max(range->max, *value)} : Range{*value, *value};
 }
 
+}  // namespace
+
 /// A line names a file, so it must hold for all of that file's grids.
 struct PinnedFile {
   std::string file;
@@ -65,7 +67,6 @@ struct PinnedFile {
   }
 };
 
-}  // namespace
 }  // namespace maze::checker
 
 namespace maze {
