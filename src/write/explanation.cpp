@@ -103,7 +103,7 @@ std::string describe(const Reading& reading) {
   const Maze& maze = reading.maze;
   return formatted("{}, {}x{}, wall {}, {}, --moves {}", name(reading.layout), maze.grid.rows(),
                    maze.grid.cols(), reading.wall_symbol.empty() ? "none" : reading.wall_symbol,
-                   !maze.has_ends()
+                   !maze.has_ends() && reading.ends != EndsRule::Escape
                        ? "no ends"
                        : formatted("{} by {}", writer::ends_in_words(reading), name(reading.ends)),
                    name(maze.moves));
