@@ -42,11 +42,13 @@ TEST_CASE("options that make no sense are usage errors") {
       {"check --no-size=", "--no-size takes no value"},
       {"check --junit -q", "--junit needs a value before -q"},
       {"check --junit -j2", "--junit needs a value before -j2"},
+      {"-qj -v", "-qj needs a value before -v"},
       {"--files-from -0", "--files-from needs a value before -0"},
   }));
   const Ran ran = run("maze " + arguments + " mazes/rooms.txt");
   CHECK(ran.status == 2);
   CHECK_THAT(ran.err, has(message));
+  CHECK(run("maze mazes/rooms.txt -qj 2 mazes/cellar.txt -sj2 mazes/textbook.txt").status == 0);
   CHECK(run("maze -q --wall -1", "0 -1\n0 0\n").status == 0);
   CHECK(run("maze --open=-q --wall= --format directions", "S,-q,E\n-q,,-q\n").out == "E E\n");
 }

@@ -186,13 +186,16 @@ Status run_check(CheckRequest& request, const Words& operands) {
   return CheckRun(request, operands).run();
 }
 
+void add_check_options(Parser& parser, CheckRequest& request) {
+  add_report_options(parser.group("Reports"), request);
+  request.fixture.add_to(parser);
+  add_batch_options(parser, request.batch);
+}
+
 }  // namespace
 
-Command check_command(Parser& parser) {
+Command check_command() {
   const auto request = std::make_shared<CheckRequest>();
-  add_report_options(parser.group("Reports"), *request);
-  request->fixture.add_to(parser);
-  add_batch_options(parser, request->batch);
   return {
       .operands = "[PATH...]",
       .description =
@@ -207,6 +210,7 @@ Command check_command(Parser& parser) {
           "  maze check --format github levels          annotate a pull request\n",
       .common_options = {"--expect", "--shortest-steps", "--unique", "--enclosed", "--moves", "--pin",
                          "--format", "--junit"},
+      .add_options = [request](Parser& parser) { add_check_options(parser, *request); },
       .run = [request](const Words& operands) { return run_check(*request, operands); },
   };
 }

@@ -76,7 +76,7 @@ std::string hints_for(const std::string& unknown, const Parser& parser) {
   std::string hints;
   for (const CommandEntry& other : commands()) {
     Parser others;
-    other.make(others);
+    other.make().add_options(others);
     if (hints.empty() && others.has(unknown)) hints = fmt::format("; it belongs to 'maze {}'", other.name);
   }
   if (const auto meant = likely_meant(unknown, parser.shown_options()))
@@ -99,8 +99,16 @@ std::string usage_of(const CommandEntry& entry, const Command& command) {
 }
 
 Status run_command(const CommandEntry& entry, Words arguments) {
+  const Command command = entry.make();
+  const auto run = [&](const Words& operands) {
+    start_progress();
+    return command.run(operands);
+  };
+  // Setting the options up takes longer than solving a small maze.
+  if (std::ranges::all_of(arguments, is_operand)) return run(arguments);
+
   Parser parser;
-  const Command command = entry.make(parser);
+  command.add_options(parser);
   std::string reply;
   OptionGroup group = parser.group("Help");
   group.action("-h", "Show the common options", [&] { reply = short_help(entry, command, parser); });
@@ -113,12 +121,9 @@ Status run_command(const CommandEntry& entry, Words arguments) {
   } catch (const UnknownOption& unknown) {
     throw UsageError(unknown.what() + hints_for(unknown.name, parser));
   }
-  if (!reply.empty()) {
-    write_out(reply);
-    return Status::Yes;
-  }
-  start_progress();
-  return command.run(operands);
+  if (reply.empty()) return run(operands);
+  write_out(reply);
+  return Status::Yes;
 }
 
 }  // namespace maze::cli

@@ -15,23 +15,23 @@ struct Command {
   std::string_view exit_status;
   std::string_view examples;
   Words common_options;  ///< The few that -h shows. With the examples, they must fit a screen of 24 lines.
-  /// It keeps alive what the options write to, and is called once they have been parsed.
+  // These two share what the options write to, and keep it alive.
+  std::function<void(Parser&)> add_options;
   std::function<Status(const Words& operands)> run;
 };
 
 struct CommandEntry {
   std::string_view name;
   std::string_view summary;
-  /// Adds the command's options to the parser.
-  Command (*make)(Parser&);
+  Command (*make)();
 };
 
-Command solve_command(Parser& parser);
-Command check_command(Parser& parser);
-Command verify_command(Parser& parser);
-Command stats_command(Parser& parser);
-Command convert_command(Parser& parser);
-Command generate_command(Parser& parser);
+Command solve_command();
+Command check_command();
+Command verify_command();
+Command stats_command();
+Command convert_command();
+Command generate_command();
 
 /// The first is the default.
 std::span<const CommandEntry> commands();

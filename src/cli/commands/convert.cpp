@@ -55,19 +55,22 @@ Status run_convert(ConvertRequest& request, const Words& operands) {
                       [&](Input& input, Task& task) { return convert_input(input, request, task); });
 }
 
-}  // namespace
-
-Command convert_command(Parser& parser) {
-  const auto request = std::make_shared<ConvertRequest>();
+void add_convert_options(Parser& parser, ConvertRequest& request) {
   OptionGroup output = parser.group("Output");
   output.one_of("--to", "LAYOUT", "matrix, characters, thin-walls, movingai or png; required",
                 names_in(written_layouts()),
-                [request](std::size_t index) { request->to = written_layouts().at(index); });
-  output.value("-o,--output", "FILE", "Write to FILE, and not to stdout", [request](const std::string& text) {
-    request->output = text == "-" ? std::nullopt : std::optional(output_path(text));
+                [&](std::size_t index) { request.to = written_layouts().at(index); });
+  output.value("-o,--output", "FILE", "Write to FILE, and not to stdout", [&](const std::string& text) {
+    request.output = text == "-" ? std::nullopt : std::optional(output_path(text));
   });
-  add_colour_option(output, request->colour);
-  request->maze.add_to(parser);
+  add_colour_option(output, request.colour);
+  request.maze.add_to(parser);
+}
+
+}  // namespace
+
+Command convert_command() {
+  const auto request = std::make_shared<ConvertRequest>();
   return {
       .operands = "--to LAYOUT [FILE]",
       .description =
@@ -79,6 +82,7 @@ Command convert_command(Parser& parser) {
           "  maze convert --to characters maze.png         a picture as text\n"
           "  maze convert --to png -o a.png level.txt      text as a picture\n",
       .common_options = {"--to", "--output", "--start", "--goal", "--wall", "--grid"},
+      .add_options = [request](Parser& parser) { add_convert_options(parser, *request); },
       .run = [request](const Words& operands) { return run_convert(*request, operands); },
   };
 }

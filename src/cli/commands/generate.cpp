@@ -77,9 +77,8 @@ Status run_generate(const GenerateRequest& request, const Words& operands) {
 
 }  // namespace
 
-Command generate_command(Parser& parser) {
+Command generate_command() {
   const auto request = std::make_shared<GenerateRequest>();
-  add_generate_options(parser.group("Options"), *request);
   return {
       .operands = "--rooms ROWSxCOLS",
       .description = "Writes a random maze to stdout, which maze reads back with no options.",
@@ -89,6 +88,7 @@ Command generate_command(Parser& parser) {
           "  maze generate --rooms 10x20 --layout thin-walls | maze --format draw\n"
           "  maze generate --rooms 30x30 --algorithm wilson --image puzzle.svg\n",
       .common_options = {"--rooms", "--layout", "--algorithm", "--braid", "--seed", "--image"},
+      .add_options = [request](Parser& parser) { add_generate_options(parser.group("Options"), *request); },
       .run = [request](const Words& operands) { return run_generate(*request, operands); },
   };
 }

@@ -154,9 +154,8 @@ Status run_solve(SolveRequest& request, const Words& operands) {
 
 }  // namespace
 
-Command solve_command(Parser& parser) {
+Command solve_command() {
   const auto request = std::make_shared<SolveRequest>();
-  add_solve_options(parser, *request);
   return {
       .operands = "[FILE...]",
       .description =
@@ -170,6 +169,7 @@ Command solve_command(Parser& parser) {
           "  maze --format json --grid all set.jsonl       an object for each record\n",
       .common_options = {"--shortest", "--format", "--explain", "--image", "--start", "--goal", "--moves",
                          "--wall", "--grid", "--quiet"},
+      .add_options = [request](Parser& parser) { add_solve_options(parser, *request); },
       .run = [request](const Words& operands) { return run_solve(*request, operands); },
   };
 }

@@ -52,17 +52,19 @@ Status run_stats(StatsRequest& request, const Words& operands) {
                       [&](Input& input, Task& task) { return measure_input(input, request, task); });
 }
 
+void add_stats_options(Parser& parser, StatsRequest& request) {
+  OptionGroup results = parser.group("Results");
+  results.choice<StatsFormat>("--format", "NAME", "text, with tabs between columns, or json", request.format);
+  add_order_option(results, request.order);
+  add_colour_option(results, request.colour);
+  request.maze.add_to(parser);
+  add_batch_options(parser, request.batch);
+}
+
 }  // namespace
 
-Command stats_command(Parser& parser) {
+Command stats_command() {
   const auto request = std::make_shared<StatsRequest>();
-  OptionGroup results = parser.group("Results");
-  results.choice<StatsFormat>("--format", "NAME", "text, with tabs between columns, or json",
-                              request->format);
-  add_order_option(results, request->order);
-  add_colour_option(results, request->colour);
-  request->maze.add_to(parser);
-  add_batch_options(parser, request->batch);
   return {
       .operands = "[FILE...]",
       .description =
@@ -74,6 +76,7 @@ Command stats_command(Parser& parser) {
           "  maze stats --format json level.txt      one object for a script\n"
           "  maze stats --grid all set.jsonl         a line for each record\n",
       .common_options = {"--format", "--moves", "--wall", "--grid", "--files-from"},
+      .add_options = [request](Parser& parser) { add_stats_options(parser, *request); },
       .run = [request](const Words& operands) { return run_stats(*request, operands); },
   };
 }

@@ -167,13 +167,16 @@ Status run_verify(VerifyRequest& request, const Words& operands) {
   return judge ? grade_files(answers, *judge, request) : Status::Trouble;
 }
 
+void add_verify_options(Parser& parser, VerifyRequest& request) {
+  add_answer_options(parser.group("Answers"), request);
+  request.maze.add_to(parser);
+  add_batch_options(parser, request.batch);
+}
+
 }  // namespace
 
-Command verify_command(Parser& parser) {
+Command verify_command() {
   const auto request = std::make_shared<VerifyRequest>();
-  add_answer_options(parser.group("Answers"), *request);
-  request->maze.add_to(parser);
-  add_batch_options(parser, request->batch);
   return {
       .operands = "MAZE ANSWER...",
       .description =
@@ -188,6 +191,7 @@ Command verify_command(Parser& parser) {
           "  maze verify --format summary a.txt class/    one line for each answer\n"
           "  maze verify --field answer=reply set.jsonl   each record against its own maze\n",
       .common_options = {"--shortest", "--origin", "--xy", "--format", "--moves"},
+      .add_options = [request](Parser& parser) { add_verify_options(parser, *request); },
       .run = [request](const Words& operands) { return run_verify(*request, operands); },
   };
 }

@@ -79,7 +79,8 @@ void write_manual(const std::filesystem::path& folder) {
   CommandPages pages;
   for (const CommandEntry& entry : commands()) {
     Parser parser;
-    Command command = entry.make(parser);
+    Command command = entry.make();
+    command.add_options(parser);
     pages.push_back({entry, std::move(command), parser.shown_options()});
   }
   const auto write = [&](const char* name, const std::string& text) {

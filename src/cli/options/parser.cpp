@@ -44,6 +44,15 @@ CLI::Option* add_switch(CLI::App& group, const std::string& names, const char* h
   return group.add_flag_callback(names, callback, help)->trigger_on_parse();
 }
 
+const CLI::Option* find_option(const CLI::App& app, const std::string& name) {
+  return is_operand(name) ? nullptr : app.get_option_no_throw(name);
+}
+
+std::string missing_value(const std::string& name, const std::string& next) {
+  return name + " needs a value before " + next + "; if that is the value, write " + name +
+         (name.starts_with("--") ? "=" : "") + next;
+}
+
 bool is_shown(const CLI::Option* option) { return !option->get_group().empty(); }
 
 std::vector<const CLI::Option*> shown_in(const CLI::App* group) { return group->get_options(is_shown); }
@@ -111,69 +120,75 @@ Option OptionGroup::add_no_form(Option option, std::function<void()> undo) {
 
 Parser::Parser() : app_(std::make_shared<CLI::App>()) {
   app_->set_help_flag();
-  // Operands are what is left over, since CLI11 would read a file named [a,b] as a list of two.
-  app_->allow_extras();
+  app_->allow_extras();  // An unknown option gets a hint, and not the error of CLI11.
 }
 
 OptionGroup Parser::group(const std::string& title, Replay* replay) {
   return {groups_.emplace_back(app_->add_option_group(title)), replay};
 }
 
-/// Closes three gaps in CLI11. It takes any next word for a missing value, even an option. It takes the next
-/// word for the empty value of `--wall=`. And it lets a flag have a value.
-void Parser::guard_values(Words& arguments) const {
+bool Parser::needs_next_word(const std::string& word) const {
+  if (word.starts_with("--")) return takes_value(word);
+  // In a cluster such as -qj, the first letter that takes a value takes the rest of the word, if there is
+  // any.
+  const auto letter = std::ranges::find_if(word, [&](char each) { return takes_value({'-', each}); });
+  return letter == word.end() - 1;
+}
+
+// CLI11 would read a file named [a,b] as a list of two, and spends more time on an operand than a small maze
+// takes to solve. It would also take any next word for a missing value, even an option, and let a flag have
+// one.
+Words Parser::take_operands(Words& arguments) const {
   // A value may start with a dash, as in `--wall -1` or `--wall -inf`, so a short option must be one of ours.
   const auto is_option = [&](const std::string& word) {
     if (word.starts_with("--")) return std::isalpha(static_cast<unsigned char>(word[2])) != 0;
-    return word.starts_with('-') && has(word.substr(0, 2)) && (word[1] != '0' || word == "-0");
+    return word.starts_with("-0") ? word == "-0" : has(word.substr(0, 2));
   };
-  Words guarded;
-  auto word = arguments.begin();
-  for (; word != arguments.end() && *word != "--"; ++word) {
-    guarded.push_back(*word);
-    if (!word->starts_with("--")) continue;
-    const std::string name = word->substr(0, word->find('='));
-    if (!takes_value(name)) {
-      if (name != *word && has(name)) throw invalid_argument(name + " takes no value; leave out the =");
-    } else if (*word == name + '=') {
-      guarded.back() = name;
-      guarded.emplace_back();
-    } else if (*word == name) {
-      if (++word == arguments.end()) throw invalid_argument(name + " needs a value");
-      if (is_option(*word)) {
-        throw invalid_argument(name + " needs a value before " + *word + "; if that is the value, write " +
-                               name + '=' + *word);
-      }
-      guarded.push_back(*word);
+  Words operands;
+  Words options;
+  for (auto word = arguments.begin(); word != arguments.end(); ++word) {
+    if (*word == "--") {
+      operands.insert(operands.end(), word + 1, arguments.end());
+      break;
     }
+    if (is_operand(*word)) {
+      operands.push_back(std::move(*word));
+      continue;
+    }
+    const std::string name = word->starts_with("--") ? word->substr(0, word->find('=')) : *word;
+    if (name != *word && has(name) && !takes_value(name))
+      throw invalid_argument(name + " takes no value; leave out the =");
+    if (*word == name + '=') {
+      options.insert(options.end(), {name, ""});
+      continue;
+    }
+    options.push_back(*word);
+    if (!needs_next_word(*word)) continue;
+    if (++word == arguments.end()) throw invalid_argument(name + " needs a value");
+    if (is_option(*word)) throw invalid_argument(missing_value(name, *word));
+    options.push_back(*word);
   }
-  guarded.insert(guarded.end(), word, arguments.end());
-  arguments = std::move(guarded);
+  arguments = std::move(options);
+  return operands;
 }
 
 Words Parser::parse(Words arguments) {
-  guard_values(arguments);
+  Words operands = take_operands(arguments);
   std::ranges::reverse(arguments);  // CLI11 takes them from the back.
   try {
     app_->parse(arguments);
   } catch (const CLI::ParseError& error) {
     throw invalid_argument(error.what());
   }
-  Words operands = app_->remaining();
-  const auto mark = std::ranges::find(operands, "--");
-  for (auto word = operands.begin(); word != mark; ++word) {
-    if (word->size() > 1 && word->starts_with('-')) throw UnknownOption(word->substr(0, word->find('=')));
-  }
-  if (mark != operands.end()) operands.erase(mark);
+  if (const Words unknown = app_->remaining(); !unknown.empty())
+    throw UnknownOption(unknown.front().substr(0, unknown.front().find('=')));
   return operands;
 }
 
-bool Parser::has(const std::string& name) const {
-  return name.size() > 1 && name.starts_with('-') && app_->get_option_no_throw(name) != nullptr;
-}
+bool Parser::has(const std::string& name) const { return find_option(*app_, name) != nullptr; }
 
 bool Parser::takes_value(const std::string& name) const {
-  const CLI::Option* const option = name.starts_with("--") ? app_->get_option_no_throw(name) : nullptr;
+  const CLI::Option* const option = find_option(*app_, name);
   return option != nullptr && option->get_expected_min() > 0;
 }
 

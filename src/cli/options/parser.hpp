@@ -119,6 +119,9 @@ struct UnknownOption : std::invalid_argument {
   std::string name;
 };
 
+/// Where it is not an option's value.
+inline bool is_operand(const std::string& word) { return word.size() < 2 || word.front() != '-'; }
+
 class Parser {
  public:
   Parser();
@@ -141,7 +144,9 @@ class Parser {
   std::string help(const Words& names) const;
 
  private:
-  void guard_values(Words& arguments) const;
+  /// Leaves only the options and their values.
+  Words take_operands(Words& arguments) const;
+  bool needs_next_word(const std::string& word) const;
 
   std::shared_ptr<CLI::App> app_;
   std::vector<CLI::App*> groups_;
