@@ -181,18 +181,22 @@ class SoundRecord {
     return goals;
   }
 
-  /// An object without the grid, what has another role, answers, and objects that are about another grid.
-  static std::string notes_in(std::span<const Member> members, std::string_view grid, const Roles& roles) {
+  /// An object without the grid, what has another role, and answers. An object that has the grid's key too,
+  /// as `test` beside `train.grid`, is about another maze.
+  // NOLINTNEXTLINE(misc-no-recursion): the depth of a sound record is bounded.
+  std::string notes_in(std::span<const Member> members, std::string_view grid, const Roles& roles) const {
     std::string notes;
     for (const auto& [key, value] : members) {
       const auto is_this = [at = value.data()](std::string_view role) { return role.data() == at; };
       const bool is_ours = lies_in(value, grid);
       if (is_this(grid) || std::ranges::any_of(roles, is_this) || (!is_ours && names_answer(key))) continue;
       std::string text;
-      if (!value.starts_with('{')) {
-        if (!is_ours) text = value;
-      } else if (const Members inner = members_of(value); is_ours || grids_in(inner.all).empty()) {
-        text = notes_in(inner.all, grid, roles);
+      if (value.starts_with('{')) {
+        const Members inner = members_of(value);
+        const std::string_view grids_key = std::string_view(fields_.grid).substr(fields_.grid.rfind('.') + 1);
+        if (is_ours || value_at(inner.all, grids_key).empty()) text = notes_in(inner.all, grid, roles);
+      } else if (!is_ours) {
+        text = value;
       }
       if (!text.empty()) ((notes += notes.empty() ? '{' : ',') += key) += ':' + text;
     }

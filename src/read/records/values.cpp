@@ -138,10 +138,12 @@ void for_each_piece(std::string_view value, const Use& use) {
   }
 }
 
-/// Whether a key, or its last part as in `maze_grid`, is one of some words.
+/// Whether a key's last word, as in `maze_grid` or `mazeGrid`, is one of some.
 bool is_named(std::string_view key, std::initializer_list<std::string_view> words) {
-  const std::string name = lower_case(key.substr(1, key.size() - 2));
-  return std::ranges::any_of(words, [&](std::string_view word) { return name.ends_with(word); });
+  std::size_t first = key.size() - 1;
+  while (key[first - 1] >= 'a' && key[first - 1] <= 'z') --first;
+  while (key[first - 1] >= 'A' && key[first - 1] <= 'Z') --first;
+  return std::ranges::find(words, lower_case(key.substr(first, key.size() - 1 - first))) != words.end();
 }
 
 /// How much a value is like a grid. An unlikely one counts only in a record that has no likely one.

@@ -94,7 +94,7 @@ TEST_CASE("other files are no data sets, and keep their bytes") {
 TEST_CASE("the grid is the only value that is one, or the one that a field names") {
   CHECK(
       records_in(
-          R"([{"q":["S.#","#.E"],"path":[[0,0],[0,1]],"moves":["up","up"],"size":[2,3],"level":"easy"}])") ==
+          R"([{"q":["S.#","#.E"],"path":[[0,0],[0,1]],"moves":["up","up"],"size":[2,3],"metadata":["a","big one"]}])") ==
       "S.#/#.E");
   CHECK(records_in(R"([{"walls":[[0,1],[1,0]],"maze":"S.E"},{"walls":[[0,1],[1,0]]}])") ==
         "S.E | no-maze 1:39");
