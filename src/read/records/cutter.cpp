@@ -27,14 +27,12 @@ class ValueEnd {
         escaped_ = byte == '\\' && !escaped_;
       } else if (is_blank(byte)) {
         if (indent_ > 0) ++indent_;
-      } else if (std::exchange(indent_, 0) == first_column_ && first_column_ > 1 && byte == '{') {
-        return at;  // This one has lost a bracket, and the next is indented like it.
+      } else if (is_past_end(byte, std::exchange(indent_, 0))) {
+        return at;
       } else if (byte == '"') {
         in_string_ = true;
       } else if (byte == '{' || byte == '[') {
         ++depth_;
-      } else if (depth_ == 0 && (byte == ',' || byte == ']')) {
-        return at;
       } else if ((byte == '}' || byte == ']') && (depth_ == 0 || --depth_ == 0)) {
         return at + 1;
       }
@@ -43,6 +41,12 @@ class ValueEnd {
   }
 
  private:
+  /// A value that has lost a bracket ends where a line starts with another that is indented like it.
+  bool is_past_end(char byte, std::size_t indent) const {
+    if (byte == '{') return indent == first_column_ && indent > 1;
+    return depth_ == 0 && (byte == ',' || byte == ']');
+  }
+
   std::size_t first_column_;
   std::size_t indent_ = 0;  // The column, while the line has been blank so far.
   std::size_t depth_ = 0;

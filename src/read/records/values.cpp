@@ -59,6 +59,7 @@ class Scanner {
     return true;
   }
 
+  // NOLINTNEXTLINE(misc-no-recursion): the nesting is bounded.
   bool value(int depth) {
     const char first = peek();
     if (first == '"') return string();
@@ -69,6 +70,7 @@ class Scanner {
     return at_ != word || stop("a JSON value should be here");
   }
 
+  // NOLINTNEXTLINE(misc-no-recursion): the nesting is bounded.
   bool container(int depth) {
     if (depth == deepest_nesting) return stop("the record is nested too deeply");
     const bool is_object = *at_++ == '{';
@@ -181,6 +183,7 @@ struct GridSearch {
   Likeness best = Likeness::Unlikely;
   std::string prefix = {};
 
+  // NOLINTNEXTLINE(misc-no-recursion): the nesting is bounded.
   void look_in(std::span<const Member> members) {
     for (const Member& member : members) {
       if (std::ranges::any_of(taken,
@@ -212,6 +215,7 @@ bool opens_object(std::string_view text) {
 
 Members members_of(std::string_view container) { return Scanner(container).members(); }
 
+// NOLINTNEXTLINE(misc-no-recursion): the nesting is bounded.
 std::string_view value_at(std::span<const Member> members, std::string_view key) {
   // Of two equal keys the last counts, as in JavaScript and Python.
   for (std::size_t index = members.size(); index-- > 0;) {

@@ -20,7 +20,7 @@ std::string code_and_place(const Finding& finding) {
 }
 
 /// Each record's id and then its sketch or its error, with " | " between the records.
-std::string records_in(std::string text, const RecordFields& fields = {}, ReadOptions options = {},
+std::string records_in(const std::string& text, const RecordFields& fields = {}, ReadOptions options = {},
                        std::size_t at_once = 4096) {
   if (!options.grid) options.grid = "all";
   RecordFile file(stream_of(text, at_once), options, fields);
