@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <set>
+#include <tuple>
 
 #include "check/code.hpp"
 #include "check/folders.hpp"
@@ -35,13 +36,18 @@ Report unreadable(std::string file, const std::error_code& error) {
 }  // namespace
 
 struct Folder {
-  std::shared_ptr<const Folder> parent;
-  std::string path;  ///< As reports name it.
-  FolderId id;
+  std::shared_ptr<const Folder> parent = {};  ///< Null for one that was named.
+  std::string path = {};                      ///< As reports name it.
+  FolderId id = {};
   Governed governed = {};
   bool is_repeat = false;  ///< Its files have been given, and it is walked only to see which lines they use.
 
   bool has_own_conf() const { return governed.by != nullptr && governed.path.empty(); }
+  const Folder* same_above() const {
+    const Folder* outer = parent.get();
+    while (outer != nullptr && outer->id != id) outer = outer->parent.get();
+    return outer;
+  }
   /// What comes before the name of a file in it.
   std::string prefix() const { return path == "." ? "" : path.ends_with('/') ? path : path + '/'; }
 };
@@ -61,7 +67,7 @@ class FolderWalk {
       if (is_conf_name(path)) return add_folder(folder_of(path));
       add_file(path, status, remember);
     } catch (const std::system_error& error) {
-      if (is_new_name({}, path, remember)) ready_.emplace_back(unreadable(path, error.code()));
+      if (is_new_name(Folder{}, path, remember)) ready_.emplace_back(unreadable(path, error.code()));
     }
   }
 
@@ -90,7 +96,7 @@ class FolderWalk {
     const fs::path parent = folder_of(path);
     const std::string name = fs::path(path).filename();
     const Folder folder{nullptr, parent, id_of(parent), confs_.governing(parent)};
-    if (!can_use(folder.governed.by) || !is_new_name(folder.id, name, remember)) return;
+    if (!can_use(folder.governed.by) || !is_new_name(folder, name, remember)) return;
     const Match& match = options_for(folder.governed, name);
     const bool was_found = was_walked(folder) && !name.starts_with('.') &&
                            (!match.lines.empty() || why_no_fixture(path, status).empty());
@@ -114,7 +120,7 @@ class FolderWalk {
     } else if (!listings_.empty()) {
       const std::string name = std::move(listings_.back().names.back());
       listings_.back().names.pop_back();
-      visit(listings_.back().folder, name);
+      visit(std::shared_ptr(listings_.back().folder), name);  // A copy, since the visit may add a listing.
     } else if (!links_.empty()) {
       enter(std::move(links_.front()), true);
       links_.pop_front();
@@ -124,8 +130,7 @@ class FolderWalk {
   }
 
   void enter(Folder folder, bool is_link) {
-    for (const Folder* outer = folder.parent.get(); outer != nullptr; outer = outer->parent.get()) {
-      if (outer->id != folder.id) continue;
+    if (const Folder* const outer = folder.same_above()) {
       const Finding warning =
           file_finding(Code::LinkLoop, "this link leads back to " + outer->path + ", and is not followed",
                        Severity::Warning);
@@ -133,41 +138,45 @@ class FolderWalk {
     }
     if (const std::optional<fs::path> conf = conf_in(folder.prefix()))
       folder.governed = {&confs_.read(*conf)};
-    const bool has_good_conf = can_use(folder.governed.by) && folder.governed.by != nullptr;
     folder.is_repeat = was_walked(folder);
     if (folder.is_repeat && is_link) {
       top_has_fixture_ |= any_has_fixture_;  // It may lead to those of an earlier operand.
       return;
     }
     if (!folder.is_repeat) walked_[{folder.id, folder.governed.by}].push_back(folder.governed.path);
-    if (folder.has_own_conf() && has_good_conf && !folder.is_repeat) covered_.push_back(folder.governed.by);
+    if (can_use(folder.governed.by) && folder.has_own_conf() && !folder.is_repeat)
+      covered_.push_back(folder.governed.by);
 
     std::error_code error;
     std::vector<std::string> names = names_in(folder.path, error);
-    if (error && !(has_good_conf && folder.parent && folder.governed.by->conf.skips(folder.governed.path)))
+    if (error && !(folder.parent && folder.governed.is_skipped()))
       give(folder, unreadable(folder.path, error));
     listings_.push_back({std::make_shared<const Folder>(std::move(folder)), std::move(names)});
   }
 
   /// A second way to a folder is no repeat if it has another conf, or the conf asks more of it that way.
   bool was_walked(const Folder& folder) const {
-    const auto& [by, path] = folder.governed;
-    const auto walks = walked_.find({folder.id, by});
+    ConfFile* const conf = folder.governed.by;
+    const auto walks = walked_.find({folder.id, conf});
     if (walks == walked_.end()) return false;
-    return by == nullptr || std::ranges::any_of(walks->second, [&](const std::string& earlier) {
-             return !folder.governed.by->conf.asks_more_of(folder.governed.path, earlier);
+    return conf == nullptr || std::ranges::any_of(walks->second, [&](const std::string& earlier) {
+             return !conf->conf.asks_more_of(folder.governed.path, earlier);
            });
   }
 
-  void visit(std::shared_ptr<const Folder> folder, const std::string& name) {
+  void visit(const std::shared_ptr<const Folder>& folder, const std::string& name) {
     const std::string path = folder->prefix() + name;
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     tell_outer_confs(*folder, path, fs::is_directory(status));
-    if (!fs::is_directory(status)) return visit_file(*folder, name, status, error);
-    const Governed governed{folder->governed.by, folder->governed.path + name + '/'};
-    Folder inner{std::move(folder), path, id_of(path), governed};
-    fs::is_symlink(path, error) ? links_.push_back(std::move(inner)) : enter(std::move(inner), false);
+    if (!fs::is_directory(status)) {
+      if (can_use(folder->governed.by)) give(*folder, judge_file(*folder, name, status, error), name);
+    } else if (Folder inner{folder, path, id_of(path), folder->governed.subfolder(name)};
+               fs::is_symlink(path, error)) {
+      links_.push_back(std::move(inner));
+    } else {
+      enter(std::move(inner), false);
+    }
   }
 
   /// A line that matches only a folder, or only the files of a nearer conf, gets a message that says so.
@@ -179,33 +188,22 @@ class FolderWalk {
     }
   }
 
-  void visit_file(const Folder& folder, const std::string& name, fs::file_status status,
-                  const std::error_code& error) {
-    if (!can_use(folder.governed.by)) return;
-    const std::string path =
-        folder.prefix() + name == "-" ? "./-" : folder.prefix() + name;  // It is no stdin.
+  Found judge_file(const Folder& folder, const std::string& name, fs::file_status status,
+                   const std::error_code& error) {
+    std::string path = folder.prefix() + name;
+    if (path == "-") path = "./-";  // It is not stdin.
     const Match& match = options_for(folder.governed, name);
-    const bool is_listed = !match.lines.empty();
-    // A broken link may have led to a folder.
-    const bool is_skipped =
-        match.options.skip || (error && !is_listed && folder.governed.by != nullptr &&
-                               folder.governed.by->conf.skips(folder.governed.path + name + '/'));
-    const std::string_view why_not = is_skipped || is_listed ? "" : why_no_fixture(path, status);
-    if (is_skipped) {
-      give(folder, Report{{path}, Outcome::Skipped}, name);
-    } else if (!why_not.empty()) {
-      give(folder,
-           Report{.input = {path},
-                  .outcome = Outcome::NotChecked,
-                  .how_read = "not checked: " + std::string(why_not)},
-           name);
-    } else if (error) {
-      give(folder, unreadable(path, error), name);
-    } else if (!fs::is_regular_file(status)) {  // Opening a FIFO that nobody named would hang the run.
-      give(folder, trouble(path, Code::Unreadable, "this is not a regular file"), name);
-    } else {
-      give(folder, Fixture{path, match.options}, name);
+    if (match.options.skip) return Report{{path}, Outcome::Skipped};
+    if (match.lines.empty()) {
+      // A broken link may have led to a folder.
+      if (error && folder.governed.subfolder(name).is_skipped()) return Report{{path}, Outcome::Skipped};
+      if (const std::string_view why = why_no_fixture(path, status); !why.empty())
+        return Report{{path}, Outcome::NotChecked, {}, "not checked: " + std::string(why)};
     }
+    if (error) return unreadable(path, error);
+    // Opening a FIFO that nobody named would hang the run.
+    if (!fs::is_regular_file(status)) return trouble(path, Code::Unreadable, "this is not a regular file");
+    return Fixture{path, match.options};
   }
 
   void finish_top_folder() {
@@ -242,8 +240,9 @@ class FolderWalk {
     return last_match_.emplace(std::move(match));
   }
 
-  bool is_new_name(FolderId folder, const std::string& name, bool remember) {
-    return remember ? named_.emplace(folder, name).second : !named_.contains({folder, name});
+  bool is_new_name(const Folder& folder, const std::string& name, bool remember) {
+    const std::tuple key{folder.id, folder.governed.by, folder.governed.path + name};
+    return remember ? named_.insert(key).second : !named_.contains(key);
   }
 
   /// For what a walk finds in a folder. It is dropped if an earlier operand gave it.
@@ -251,7 +250,7 @@ class FolderWalk {
     const Report* const report = std::get_if<Report>(&found);
     top_has_fixture_ |= report == nullptr || report->outcome == Outcome::Trouble;
     any_has_fixture_ |= top_has_fixture_;
-    if (!folder.is_repeat && is_new_name(folder.id, name, false)) ready_.push_back(std::move(found));
+    if (!folder.is_repeat && is_new_name(folder, name, false)) ready_.push_back(std::move(found));
   }
 
   ConfFiles confs_;
@@ -268,9 +267,8 @@ class FolderWalk {
 
   // What has been given so far.
   bool any_has_fixture_ = false;
-  std::map<std::pair<FolderId, const ConfFile*>, std::vector<std::string>>
-      walked_;  // By these paths from the conf.
-  std::set<std::pair<FolderId, std::string>> named_;
+  std::map<std::pair<FolderId, ConfFile*>, std::vector<std::string>> walked_;  // The paths from that conf.
+  std::set<std::tuple<FolderId, ConfFile*, std::string>> named_;
   std::set<const ConfFile*> bad_confs_;
 };
 

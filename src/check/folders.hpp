@@ -50,6 +50,11 @@ struct ConfFile {
 struct Governed {
   ConfFile* by = nullptr;
   std::string path = {};
+
+  Governed subfolder(const std::string& name) const {
+    return by == nullptr ? *this : Governed{by, path + name + '/'};
+  }
+  bool is_skipped() const { return by != nullptr && by->conf.skips(path); }
 };
 
 /// Reads each conf once.

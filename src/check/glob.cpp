@@ -209,7 +209,7 @@ std::string glob_for(std::string_view file, bool exact_case) {
   while (!file.empty()) {
     const std::string_view character = take_character(file);
     if (printable(character) != character) {
-      glob += '?';  // A conf is lines of text, and cannot hold this.
+      glob += R"([!\ -~])";  // A conf cannot hold this, so any character outside printable ASCII will do.
       continue;
     }
     if (contains(" \"'\\*?[", character) || (exact_case && character.data() == after_dot)) glob += '\\';

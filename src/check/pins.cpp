@@ -67,82 +67,85 @@ struct PinnedFile {
   }
 };
 
+class PinnedFiles {
+ public:
+  PinnedFiles(const fs::path& folder, const std::vector<std::string>& options)
+      : conf_(nearest_conf(folder).value_or(folder / conf_name)),
+        options_(options.empty() ? "" : as_shell_words(options) + ' ') {}
+
+  void add(Report& report) {
+    const InputName& input = report.input;
+    if (!report.pin && input.grid == 0) return;
+    const bool is_further_grid = input.grid > 1 && !files_.empty() && files_.back().file == input.file;
+    if (!is_further_grid) files_.push_back(placed(report));
+    PinnedFile& pinned = files_.back();
+    pinned.has_line &= report.pin && report.outcome == Outcome::Passed;
+    if (!pinned.has_line) return;
+    pinned.verdicts.insert(report.pin->expect);
+    widen(pinned.steps, report.pin->steps);
+    widen(pinned.cost, report.pin->cost);
+  }
+
+  std::string lines() const {
+    std::map<std::string, int> namesakes;  // Such as a.txt and a.TXT, which one glob would match.
+    for (const PinnedFile& pinned : files_) ++namesakes[with_lower_extension(pinned.path)];
+    std::string text;
+    for (const PinnedFile& pinned : files_) {
+      if (!pinned.has_line) continue;
+      if (!pinned.other_conf.empty()) text += printable(formatted("# For {}: ", pinned.other_conf));
+      const bool has_namesake = namesakes[with_lower_extension(pinned.path)] > 1;
+      text += formatted("{} {}{}\n", glob_for(pinned.path, has_namesake), options_, pinned.options());
+    }
+    return !text.empty() && ends_within_line(conf_) ? '\n' + text : text;
+  }
+
+ private:
+  /// Finds where the line of a report's file belongs, and adds a finding if that is not in our conf.
+  PinnedFile placed(Report& report) const {
+    PinnedFile pinned{report.input.file};
+    const auto refuse = [&](std::string why) {
+      report.outcome = Outcome::Trouble;
+      report.findings.push_back(file_finding(Code::NotPinned, std::move(why)));
+      return pinned;
+    };
+    const fs::path file = pinned.file;
+    if (std::error_code ignored; file == "-" || !fs::is_regular_file(file, ignored))
+      return refuse("a conf's line needs a regular file to name");
+    const fs::path folder = locate(folder_of(file));
+    const fs::path own_conf = nearest_conf(folder).value_or(conf_);
+    pinned.path = (folder / file.filename()).lexically_relative(own_conf.parent_path());
+    // A conf that is yet to be made will see a file behind a link by the link's name.
+    if (pinned.path.starts_with("../"))
+      pinned.path = fs::absolute(file).lexically_normal().lexically_relative(own_conf.parent_path());
+    if (contains('/' + pinned.path, "/.")) return refuse("a conf's line cannot name a hidden file");
+    if (own_conf == conf_) return pinned;
+    pinned.other_conf = fs::proximate(own_conf.parent_path()) / own_conf.filename();
+    report.findings.push_back(
+        file_finding(Code::NotPinned,
+                     formatted("its line is a comment, since it belongs in {}; pin that folder by itself",
+                               pinned.other_conf),
+                     Severity::Note));
+    return pinned;
+  }
+
+  const fs::path conf_;
+  const std::string options_;
+  std::vector<PinnedFile> files_;
+};
+
 }  // namespace maze::checker
 
 namespace maze {
 
-struct Pins::State {
-  std::filesystem::path conf;
-  bool conf_ends_within_line = false;
-  std::string options;
-  std::vector<checker::PinnedFile> files;
-
-  /// Finds where the line of a report's file belongs, and adds a finding if that is not in this conf.
-  void place(checker::PinnedFile& pinned, Report& report) const {
-    const auto refuse = [&](const std::string& why) {
-      pinned.has_line = false;
-      report.outcome = Outcome::Trouble;
-      report.findings.push_back(checker::file_finding(checker::Code::NotPinned, why));
-    };
-    const std::filesystem::path file = report.input.file;
-    if (std::error_code ignored; file == "-" || !std::filesystem::is_regular_file(file, ignored))
-      return refuse("a conf's line needs a regular file to name");
-    const std::filesystem::path folder = checker::locate(checker::folder_of(file));
-    const std::filesystem::path own_conf = checker::nearest_conf(folder).value_or(conf);
-    pinned.path = (folder / file.filename()).lexically_relative(own_conf.parent_path());
-    if (pinned.path.starts_with("../")) {
-      // It lies behind a link, which the new conf will see by the link's name.
-      pinned.path =
-          std::filesystem::absolute(file).lexically_normal().lexically_relative(own_conf.parent_path());
-    }
-    if (contains('/' + pinned.path, "/.")) return refuse("a conf's line cannot name a hidden file");
-    if (own_conf == conf) return;
-    pinned.other_conf = std::filesystem::proximate(own_conf.parent_path()) / own_conf.filename();
-    report.findings.push_back(checker::file_finding(
-        checker::Code::NotPinned,
-        formatted("its line is a comment, since it belongs in {}; pin that folder by itself",
-                  pinned.other_conf),
-        Severity::Note));
-  }
+struct Pins::State : checker::PinnedFiles {
+  using PinnedFiles::PinnedFiles;
 };
 
 Pins::Pins(const std::vector<std::string>& paths, const std::vector<std::string>& options)
-    : state_(std::make_shared<State>()) {
-  const std::filesystem::path folder = checker::common_folder(paths);
-  state_->conf = checker::nearest_conf(folder).value_or(folder / checker::conf_name);
-  state_->conf_ends_within_line = checker::ends_within_line(state_->conf);
-  if (!options.empty()) state_->options = as_shell_words(options) + ' ';
-}
+    : state_(std::make_shared<State>(checker::common_folder(paths), options)) {}
 
-void Pins::add(Report& report) {
-  std::vector<checker::PinnedFile>& files = state_->files;
-  if (report.input.grid <= 1 || files.empty() || files.back().file != report.input.file) {
-    if (!report.pin && report.input.grid == 0) return;
-    files.push_back({report.input.file});
-    if (report.pin) state_->place(files.back(), report);
-  }
-  checker::PinnedFile& pinned = files.back();
-  pinned.has_line &= report.pin && report.outcome == Outcome::Passed;
-  if (!pinned.has_line) return;
-  pinned.verdicts.insert(report.pin->expect);
-  checker::widen(pinned.steps, report.pin->steps);
-  checker::widen(pinned.cost, report.pin->cost);
-}
+void Pins::add(Report& report) { state_->add(report); }
 
-std::string Pins::lines() const {
-  std::map<std::string, int> namesakes;  // Such as a.txt and a.TXT, which one glob would match.
-  for (const checker::PinnedFile& pinned : state_->files)
-    ++namesakes[checker::with_lower_extension(pinned.path)];
-  std::string text;
-  for (const checker::PinnedFile& pinned : state_->files) {
-    if (!pinned.has_line) continue;
-    if (!pinned.other_conf.empty()) text += printable(formatted("# For {}: ", pinned.other_conf));
-    text +=
-        formatted("{} {}{}\n",
-                  checker::glob_for(pinned.path, namesakes[checker::with_lower_extension(pinned.path)] > 1),
-                  state_->options, pinned.options());
-  }
-  return state_->conf_ends_within_line && !text.empty() ? '\n' + text : text;
-}
+std::string Pins::lines() const { return state_->lines(); }
 
 }  // namespace maze

@@ -54,8 +54,8 @@ QueryLines read_query_lines(std::string_view text, Numbering numbering = {});
 void run_scenario(const QueryLines& lines, const std::string& file, const std::optional<std::string>& map,
                   const QueryRun& run);
 
-/// Holds each query of a scenario to its listed cost, and adds the findings to the report. It sets the outcome
-/// only to Outcome::Trouble. Throws InputError for a malformed scenario.
+/// Holds each query of a scenario to its listed cost, and adds the findings to the report. It sets the
+/// outcome only to Outcome::Trouble. Throws InputError for a malformed scenario.
 void inspect_scenario(const Fixture& scenario, std::string bytes, const Resources& resources, Report& report);
 
 }  // namespace maze::checker

@@ -164,8 +164,9 @@ QueryLines read_query_lines(std::string_view text, Numbering numbering) {
     query.line = *whole;  // Columns count its indent too.
   }
   if (list.queries.empty()) {
-    throw InputError(finding_at(text, first_line.data(), name(list.is_scenario ? Code::BadScenario : Code::BadQuery),
-            "the list has no query"));
+    throw InputError(finding_at(text, first_line.data(),
+                                name(list.is_scenario ? Code::BadScenario : Code::BadQuery),
+                                "the list has no query"));
   }
   return list;
 }

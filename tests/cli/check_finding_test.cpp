@@ -76,9 +76,9 @@ TEST_CASE("a folder that several links lead to is checked once, unless a conf as
 
 TEST_CASE("a conf's line says how a data set is read") {
   const Scratch scratch;
-  scratch.write("m/set.jsonl", R"({"id":"a","x":["S.E"],"y":["S#E"]})"
+  scratch.write("m/set.jsonl", R"({"id":"a","x":["S.E","###"],"y":["S#E","###"]})"
                                "\n"
-                               R"({"id":7,"x":["S#E"],"y":["S.E"]})");
+                               R"({"id":7,"x":["S#E","###"],"y":["S.E","###"]})");
   scratch.write("m/maze-check.conf", "*.jsonl --field grid=x\n");
   CHECK(check(scratch, "m") == "1 m/set.jsonl#1 m/set.jsonl#2!no-path");
   CHECK(check(scratch, "--field grid=y m") == "1 m/set.jsonl#1!no-path m/set.jsonl#2");
@@ -215,7 +215,7 @@ TEST_CASE("a file counts once, however many operands cover it") {
   CHECK(check(scratch, "m m/c.md m/.old m/gone.txt m/gone.txt") ==
         "2 m/a.txt m/deep/b.dat m/c.md m/.old/d.txt m/gone.txt!unreadable");
   scratch.write("m/maze-check.conf", "gone\n");
-  CHECK(check(scratch, "m m/maze-check.conf") == "2 m/a.txt m/maze-check.conf!unused-line");
+  CHECK(check(scratch, "m m/maze-check.conf") == "2 m/a.txt m/deep/b.dat m/maze-check.conf!unused-line");
 }
 
 }  // namespace maze::test

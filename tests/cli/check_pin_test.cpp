@@ -29,11 +29,11 @@ TEST_CASE("a pinned line matches its own file and no other, whatever the name") 
   const Scratch scratch;
   std::string corridor;
   for (const char* name : {"a.txt", "a.TXT", "*.txt", "[a].txt", "#it's \"x\".txt", "-x.txt", "b\\c.txt",
-                           "é.txt", "two\nlines.txt", "\xff-.txt", "::x/##[y].txt", "sub/a.txt"}) {
+                           "é.txt", "two\nlines.txt", "\xff-.txt", "x-.txt", "::x/##[y].txt", "sub/a.txt"}) {
     scratch.write(std::string("m/") + name, "S" + (corridor += '.') + "E\n");
   }
   CHECK(scratch.run("maze check --pin m >> m/maze-check.conf && maze check m").out ==
-        "12 passed, 0 failed\n");
+        "13 passed, 0 failed\n");
   CHECK_THAT(scratch.read("m/maze-check.conf"), !has("##[") && !has("\xff"));
 }
 

@@ -204,10 +204,10 @@ Command check_command() {
           "options by file, in lines such as: *.txt --moves 4 --perfect",
       .exit_status = "0 all passed, 1 a fixture failed, 2 the check cannot be trusted.",
       .examples =
-          "  maze check levels                          every maze in a folder is solvable\n"
-          "  maze check --unique --enclosed a.txt       one path, and no hole in the wall\n"
-          "  maze check --pin set >> set/maze-check.conf   hold each to its steps of today\n"
-          "  maze check --format github levels          annotate a pull request\n",
+          "  maze check set                                every maze in it is solvable\n"
+          "  maze check --unique --enclosed a.txt          one path, and no hole\n"
+          "  maze check --pin set >> set/maze-check.conf   hold each as it is today\n"
+          "  maze check --format github set                annotate a pull request\n",
       .common_options = {"--expect", "--shortest-steps", "--unique", "--enclosed", "--moves", "--pin",
                          "--format", "--junit"},
       .add_options = [request](Parser& parser) { add_check_options(parser, *request); },

@@ -45,7 +45,7 @@ void add_expectations(Parser& parser, CheckOptions& options, Replay* replay) {
   Expectations& wanted = options.wanted;
   // Each value counts, since `fail` is said of the verdict before it.
   const Option expect =
-      group.list("--expect", "VERDICT", "solved (the default), no-path, valid, invalid[:CODE] or fail[:CODE]",
+      group.list("--expect", "VERDICT", "solved, no-path, valid, invalid[:CODE] or fail[:CODE]",
                  [&](const Words& given) {
                    for (const std::string& value : given) options.set_expect(value);
                  });
