@@ -20,6 +20,8 @@ using Verdicts = std::vector<Written<Verdict>>;
 
 /// A list of cells, one to a line, looks like no maze that is wider and higher than this.
 constexpr int widest_look_alike = 16;
+/// More are the frames of an animation, and each may cost a search.
+constexpr std::size_t most_drawings = 16;
 
 std::string_view code_name(Code code) {
   constexpr std::array names{"wrong-start",  "bad-step",     "locked-door", "items-left",
@@ -104,10 +106,8 @@ Verdict judge_text(std::string text, Verdicts verdicts, const Referee& referee) 
     return refusal(*said.retraction,
                    "this may take the path back; put 'Final answer:' before the one that counts");
   if (verdicts.empty()) verdicts.push_back({judge_pathless(tokens, referee)});
-  for (auto& [verdict, offset] : verdicts) {
-    if (verdict.is_right()) verdict = with_claims_checked(std::move(verdict), said.claims);
-  }
-  return agreed(std::move(verdicts));
+  Verdict verdict = agreed(std::move(verdicts));
+  return verdict.is_right() ? with_claims_checked(std::move(verdict), said.claims) : verdict;
 }
 
 Verdict judge_answer(std::string_view text, const Pattern& pattern, const Referee& referee) {
@@ -119,6 +119,8 @@ Verdict judge_answer(std::string_view text, const Pattern& pattern, const Refere
   const auto offset_of = [&](const Drawing& drawing) {
     return static_cast<std::size_t>(drawing.text.data() - text.data());
   };
+  if (drawings.size() > most_drawings)
+    return refusal(offset_of(drawings[1]), "the maze is printed back many times; give only the last");
   for (const Drawing& drawing : drawings) {
     prose.replace(offset_of(drawing), drawing.text.size(), drawing.text.size(), ' ');
     if (std::optional<Verdict> verdict = judge_drawing(text, drawing, pattern, referee))
@@ -131,8 +133,10 @@ Verdict judge_answer(std::string_view text, const Pattern& pattern, const Refere
 
   // What looks like a small maze may be a list of cells, and in a maze of one line, a word of moves.
   const int breadth = std::min(pattern.rows(), pattern.cols());
-  if (breadth > widest_look_alike || (breadth > 1 && std::ranges::none_of(drawings.front().text, is_digit)))
-    return drawn;
+  const bool may_be_cells =
+      breadth <= widest_look_alike && std::ranges::any_of(drawings.front().text, is_digit);
+  const bool may_be_moves = breadth == 1 && text.find_first_not_of("NESWUDLR \n") == text.npos;
+  if (!may_be_cells && !may_be_moves) return drawn;
   Verdict listed = judge_text(std::string(text), {}, referee);
   if (listed.is_right()) return judge_text(prose, {}, referee).is_right() ? drawn : listed;
   const bool is_as_narrow_as_list = pattern.rows() == 1 || pattern.cols() <= 3;
