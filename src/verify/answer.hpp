@@ -41,6 +41,10 @@ enum class Code : std::uint8_t {
   BadAnswer,  ///< The answer is invalid. Every other code makes it wrong.
 };
 
+inline std::size_t offset_in(std::string_view text, std::string_view part) {
+  return static_cast<std::size_t>(part.data() - text.data());
+}
+
 /// The offset of a fault that lies in the answer as a whole.
 inline constexpr std::size_t nowhere = std::string_view::npos;
 

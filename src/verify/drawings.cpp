@@ -286,7 +286,7 @@ void add_matches(Rows lines, Spacing spacing, const Pattern& pattern, std::vecto
       }
     }
     const Rows run = lines.subspan(from, at - from);
-    const bool is_large_enough = widest * 2 >= width && bytes * most_blocks_a_byte >= height * width;
+    const bool is_large_enough = widest * 3 >= width * 2 && bytes * most_blocks_a_byte >= height * width;
     for (std::size_t top = 0; is_large_enough && top + height <= run.size(); ++top) {
       if (top > most_lines_around && top + height + most_lines_around < run.size()) continue;
       if (std::optional<Match> match = match_at(run, top, spacing, pattern))

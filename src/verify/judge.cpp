@@ -20,6 +20,7 @@ using Verdicts = std::vector<Written<Verdict>>;
 
 /// A list of cells, one to a line, looks like no maze that is wider and higher than this.
 constexpr int widest_look_alike = 16;
+constexpr int numbers_in_triple = 3;
 /// More are the frames of an animation, and each may cost a search.
 constexpr std::size_t most_drawings = 16;
 
@@ -110,39 +111,43 @@ Verdict judge_text(std::string text, Verdicts verdicts, const Referee& referee) 
   return verdict.is_right() ? with_claims_checked(std::move(verdict), said.claims) : verdict;
 }
 
+/// Judges the drawings, and then the prose that is left without them.
+Verdict judge_drawn(std::string_view text, const std::vector<Drawing>& drawings, const std::string& prose,
+                    const Pattern& pattern, const Referee& referee) {
+  if (drawings.size() > most_drawings)
+    return refusal(offset_in(text, drawings[1].text),
+                   "the maze is printed back many times; give only the last");
+  Verdicts verdicts;
+  for (const Drawing& drawing : drawings) {
+    if (std::optional<Verdict> verdict = judge_drawing(text, drawing, pattern, referee))
+      verdicts.push_back({std::move(*verdict), offset_in(text, drawing.text)});
+  }
+  if (verdicts.empty() && trim(prose).empty() && !referee.walk({}).is_right())
+    return refusal(offset_in(text, drawings[0].text),
+                   "the maze is printed back, but no path is drawn in a symbol of its own");
+  return judge_text(prose, std::move(verdicts), referee);
+}
+
 Verdict judge_answer(std::string_view text, const Pattern& pattern, const Referee& referee) {
   const std::vector<Drawing> drawings = find_drawings(text, pattern);
-  if (drawings.empty()) return judge_text(std::string(text), {}, referee);
-
   std::string prose(text);
-  Verdicts verdicts;
-  const auto offset_of = [&](const Drawing& drawing) {
-    return static_cast<std::size_t>(drawing.text.data() - text.data());
-  };
-  if (drawings.size() > most_drawings)
-    return refusal(offset_of(drawings[1]), "the maze is printed back many times; give only the last");
-  for (const Drawing& drawing : drawings) {
-    prose.replace(offset_of(drawing), drawing.text.size(), drawing.text.size(), ' ');
-    if (std::optional<Verdict> verdict = judge_drawing(text, drawing, pattern, referee))
-      verdicts.push_back({std::move(*verdict), offset_of(drawing)});
-  }
-  Verdict drawn = verdicts.empty() && trim(prose).empty() && !referee.walk({}).is_right()
-                      ? refusal(offset_of(drawings.front()),
-                                "the maze is printed back, but no path is drawn in a symbol of its own")
-                      : judge_text(prose, std::move(verdicts), referee);
+  for (const Drawing& drawing : drawings)
+    prose.replace(offset_in(text, drawing.text), drawing.text.size(), drawing.text.size(), ' ');
+  if (drawings.empty()) return judge_text(std::move(prose), {}, referee);
+  Verdict drawn = judge_drawn(text, drawings, prose, pattern, referee);
 
   // What looks like a small maze may be a list of cells, and in a maze of one line, a word of moves.
   const int breadth = std::min(pattern.rows(), pattern.cols());
-  const bool may_be_cells =
-      breadth <= widest_look_alike && std::ranges::any_of(drawings.front().text, is_digit);
+  const bool may_be_cells = breadth <= widest_look_alike && std::ranges::any_of(drawings[0].text, is_digit);
   const bool may_be_moves = breadth == 1 && text.find_first_not_of("NESWUDLR \n") == text.npos;
   if (!may_be_cells && !may_be_moves) return drawn;
   Verdict listed = judge_text(std::string(text), {}, referee);
+  // It was a list, if the right path is gone without it.
   if (listed.is_right()) return judge_text(prose, {}, referee).is_right() ? drawn : listed;
-  const bool is_as_narrow_as_list = pattern.rows() == 1 || pattern.cols() <= 3;
-  if (is_as_narrow_as_list && drawn.is_right() && listed.grade() == Grade::Wrong &&
-      listed.fault->code != Code::WrongStart)
-    return refusal(offset_of(drawings.front()),
+  const bool is_shaped_like_list = pattern.rows() == 1 || pattern.cols() <= numbers_in_triple;
+  const bool sets_out = listed.grade() == Grade::Wrong && listed.fault->code != Code::WrongStart;
+  if (is_shaped_like_list && sets_out && drawn.is_right())
+    return refusal(offset_in(text, drawings[0].text),
                    "this is right as a drawing, but wrong as a list; draw the path in *");
   return drawn;
 }

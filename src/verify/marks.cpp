@@ -76,9 +76,7 @@ class Canvas {
     return own;
   }
   std::string_view block(Position at) const { return blocks_[at]; }
-  std::size_t offset_of(std::string_view part) const {
-    return static_cast<std::size_t>(part.data() - text_.data());
-  }
+  std::size_t offset_of(std::string_view part) const { return offset_in(text_, part); }
   /// Whether it bears something of its own, such as "S", and so no arrow or number of the path.
   bool is_landmark(Position cell) const { return cells_[cell].is_landmark; }
 

@@ -284,8 +284,8 @@ void excuse_numbering(Verdict& verdict, const CellList& list, const Referee& ref
   }
 }
 
-/// Numbers that mean something else, such as another maze, have been taken for cells if few make a step.
-bool makes_few_steps(const CellList& list, bool has_start) {
+/// Numbers that mean something else, such as this or another maze, may have been taken for cells.
+bool may_be_other_numbers(const CellList& list, const Grid& grid, bool has_start) {
   const Cells& cells = list.route.cells;
   std::size_t jumps = 0;
   std::size_t diagonals = 0;
@@ -297,10 +297,30 @@ bool makes_few_steps(const CellList& list, bool has_start) {
     diagonals += apart(&Position::row) == 1 && apart(&Position::col) == 1 ? 1U : 0U;
   }
   const std::size_t lines = list.line_starts.size();
-  const bool is_table = lines > 2 && (cells.size() == lines * list.line_starts[1]) &&
-                        (cells.size() > lines || !list.thirds.empty());
-  if (is_table && (jumps + diagonals) * 2 > cells.size()) return true;
-  return (!has_start || cells.size() > 4) && jumps * 2 >= cells.size();
+  const std::size_t numbers = 2 * cells.size() + list.thirds.size();
+  const bool is_table = lines > 1 && numbers % lines == 0;
+  if (is_table && std::cmp_equal(lines, grid.rows()) && std::cmp_equal(numbers / lines, grid.cols()))
+    return true;
+  if (is_table && lines > 2 && numbers > 2 * lines && (jumps + diagonals) * 2 > cells.size()) return true;
+  // A few cells from the start are a path, however they jump.
+  constexpr std::size_t few = 4;
+  return (!has_start || cells.size() > few) && jumps * 2 >= cells.size();
+}
+
+/// Why cells that no excuse makes right still cannot be called wrong. Empty if they can.
+std::string_view doubt_about(const CellList& list, const Route& as_read, Code fault, const Referee& referee) {
+  const Cells& cells = as_read.cells;
+  const int ends = ends_fitted(as_read, referee);
+  if (cells.size() == 1 || may_be_other_numbers(list, referee.maze().grid, ends > 0))
+    return "these numbers read neither as a list of cells nor as a drawing of this maze";
+  if (list.thirds.size() < cells.size() || !as_read.moves.empty()) return {};
+  const auto counts_up = [](const auto& one, const auto& next) {
+    return next.value.row - 1 == one.value.row;
+  };
+  if (ends < 2 && std::equal(cells.begin(), cells.end() - 1, cells.begin() + 1, counts_up))
+    return "the first number may count the steps; if so, head the table 'step row col'";
+  // The textbook's stack stops at the cell before the goal.
+  return fault == Code::WrongEnd ? "the last triple's direction may lead to the goal; list every cell" : "";
 }
 
 Verdict judge_cells(const List& source, const Referee& referee) {
@@ -332,23 +352,8 @@ Verdict judge_cells(const List& source, const Referee& referee) {
     if (lines.back() + 1 < size) excuse_part(verdict, as_read, &Route::cells, 0, lines[1], referee);
   }
   if (verdict.grade() != Grade::Wrong) return verdict;
-  const auto counts_up = [](const auto& one, const auto& next) {
-    return next.value.row - 1 == one.value.row;
-  };
-  if (list.thirds.size() == size && size > 2 && ends_fitted(as_read, referee) < 2 &&
-      std::equal(as_read.cells.begin(), as_read.cells.end() - 1, as_read.cells.begin() + 1, counts_up))
-    return refusal(offset, "the first number may count the steps; if so, head the table 'step row col'");
-  const Grid& grid = referee.maze().grid;
-  const bool is_matrix =
-      grid.rows() > 1 && std::ssize(list.line_starts) == grid.rows() &&
-      2 * size + list.thirds.size() == list.line_starts.size() * static_cast<std::size_t>(grid.cols());
-  if (is_matrix || verdict.steps == 0U || makes_few_steps(list, ends_fitted(as_read, referee) > 0))
-    return refusal(offset, "these numbers read neither as a list of cells nor as a drawing of this maze");
-  // The textbook's stack stops at the cell before the goal.
-  if (list.thirds.size() == size && as_read.moves.empty() && verdict.fault->code == Code::WrongEnd)
-    return refusal(as_read.cells.back().offset,
-                   "the last triple's direction may lead to the goal; list every cell");
-  return verdict;
+  const std::string_view doubt = doubt_about(list, as_read, verdict.fault->code, referee);
+  return doubt.empty() ? verdict : refusal(offset, doubt);
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 // What the English prose of an answer says: that there is no path, or how long the path is. A clause is taken
-// at its word only if we know all its words, so "no path given" and "no route to host" say nothing of the
-// maze.
+// at its word only if we know all its words, so that "no route to host" says nothing of the maze.
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -39,10 +38,8 @@ constexpr std::string_view denial_words =
 /// A program or an author that says these has not looked for a path.
 constexpr std::string_view trouble_words =
     "traceback segmentation segfault usage errno directory timeout timed implemented implement todo fixme "
-    "tbd "
-    "stub placeholder panic panicked abort aborted assertion undefined missing invalid malformed denied "
-    "crashed "
-    "exceeded overflow maybe perhaps unsure";
+    "tbd stub placeholder panic panicked abort aborted assertion undefined missing invalid malformed denied "
+    "crashed exceeded overflow maybe perhaps unsure";
 
 /// In words. To look no further keeps the work linear.
 constexpr std::size_t longest_phrase = 12;
@@ -56,56 +53,63 @@ bool leads_to(Clause clause, std::size_t at, std::string_view between, std::stri
   return false;
 }
 
-/// The clause must be one of the answer's tokens, so that it has neighbours.
+/// As "no valid path", "cannot be solved" and "the exit was not found", from the negation on.
+bool negates_outcome(Clause clause, std::size_t at, bool names_outcome) {
+  constexpr std::string_view fillers =
+      "to be been a an any the valid possible feasible viable clear legal such find found reach have";
+  if (!is_one_of(clause[at].word, negations)) return false;
+  return leads_to(clause, at + 1, fillers, outcomes) ||
+         leads_to(clause, at + 1, "to be been", "solve solved solvable") ||
+         (names_outcome &&
+          leads_to(clause, at + 1, "to be been", "found exist possible reach reached reachable"));
+}
+
+/// As "Path found: false".
+bool gives_nothing(Clause clause, std::size_t at) {
+  const std::string_view label = clause[at].word;
+  return (is_one_of(label, outcomes) || is_one_of(label, "solved solvable reachable answer")) &&
+         is_one_of(clause.back().word, nothings) && leads_to(clause, at + 1, "found exists ?", nothings);
+}
+
+/// A contest's NO opens its line, and no other word follows there.
+bool is_bare_no(const Token& token) {
+  const Token& next = *std::next(&token);
+  return token.word == "no" && std::prev(&token)->line != token.line &&
+         !(next.is_prose(Kind::Word) && next.line == token.line);
+}
+
 bool sounds_like_denial(Clause clause) {
-  const Token& last = clause.back();
-  const Token& first = clause.front();
-  const Token& second = *std::next(&first);
-  if (first.word == "no" && std::prev(&first)->line != first.line &&
-      !(second.is_prose(Kind::Word) && second.line == first.line))
-    return true;
+  if (is_bare_no(clause.front())) return true;
   if (has_word(clause, impossibles)) return !has_word(clause, "not t false");
   const bool names_outcome = has_word(clause, outcomes) || has_word(clause, "e");
   for (std::size_t at = 0; at < clause.size(); ++at) {
-    const std::string_view word = clause[at].word;
-    if (is_one_of(word, negations) &&
-        (leads_to(
-             clause, at + 1,
-             "to be been a an any the valid possible feasible viable clear legal such find found reach have",
-             outcomes) ||
-         leads_to(clause, at + 1, "to be been", "solve solved solvable") ||
-         (names_outcome &&
-          leads_to(clause, at + 1, "to be been", "found exist possible reach reached reachable"))))
-      return true;
-    if ((is_one_of(word, outcomes) || is_one_of(word, "solved solvable reachable answer")) &&
-        is_one_of(last.word, nothings) && leads_to(clause, at + 1, "found exists ?", nothings))
-      return true;
+    if (negates_outcome(clause, at, names_outcome) || gives_nothing(clause, at)) return true;
   }
   return false;
+}
+
+bool fits_denial(const Token& token, Clause clause, bool names_outcome) {
+  const std::string_view before = std::prev(&token)->word;
+  if (token.role == Role::Move) return is_one_of(token.word, "s e");
+  if (token.role != Role::Prose) return names_outcome;  // "(2,2) is unreachable" is about that cell.
+  if (token.kind == Kind::Symbol) return token.word != "?" || &token != &clause.back();
+  if (token.kind == Kind::Number) return before == "maze";
+  // "No path given" is about a file, and "I cannot solve it" about the author.
+  if (token.word == "given") return before == "the";
+  if (token.word == "i")
+    return !has_word(clause.first(std::min(clause.size(), longest_phrase)), "solve have");
+  constexpr std::array known{plain_words, denial_words, outcomes, negations, impossibles, nothings};
+  return std::ranges::any_of(known, [&](std::string_view list) { return is_one_of(token.word, list); });
 }
 
 /// The first token that keeps a denial from being plainly about the maze, or null.
 const Token* foreign_token(Clause clause) {
   const bool names_outcome = has_word(clause, outcomes);
   for (const Token& token : clause) {
-    const std::string_view before = std::prev(&token)->word;
-    if (token.word == "from" && before == "path" && std::prev(&token, 2)->word == "no")
-      break;  // It names the ends.
-    bool is_known =
-        token.role == Role::Move ? is_one_of(token.word, "s e") : names_outcome;  // "(2,2) is unreachable".
-    if (token.is_prose(Kind::Symbol)) is_known = token.word != "?" || &token != &clause.back();
-    if (token.is_prose(Kind::Number)) is_known = is_one_of(before, "maze");
-    if (token.is_prose(Kind::Word)) {
-      is_known = std::ranges::any_of(
-          std::array{plain_words, denial_words, outcomes, negations, impossibles, nothings},
-          [&](std::string_view list) { return is_one_of(token.word, list); });
-      // "No path given" is about a file, and "I cannot solve it" about the author.
-      if ((token.word == "given" && before != "the") ||
-          (token.word == "i" &&
-           has_word(clause.first(std::min(clause.size(), longest_phrase)), "solve have")))
-        is_known = false;
-    }
-    if (!is_known) return &token;
+    // Our own "no path from" goes on to name the ends and the options.
+    if (token.word == "from" && std::prev(&token)->word == "path" && std::prev(&token, 2)->word == "no")
+      break;
+    if (!fits_denial(token, clause, names_outcome)) return &token;
   }
   return nullptr;
 }
