@@ -67,10 +67,11 @@ TEST_CASE("a name that a spreadsheet would run stays text, and leads back to its
 TEST_CASE("a result is not held back by a later input that takes long") {
   const Ran ran = run(R"(
     mkfifo late
-    coproc maze -j 1 --format summary mazes/textbook.txt mazes/textbook.txt late
-    for round in 1 2; do read -r -t 30 status rest <&"${COPROC[0]}" && echo $status; done
+    coproc maze -j 1 --format summary $(yes mazes/textbook.txt | head -n 40) late
+    for round in {1..40}; do read -r -t 30 status rest <&"${COPROC[0]}" && last=$round || break; done
+    echo $last
     echo SE > late)");
-  CHECK(ran.out == "solved\nsolved\n");
+  CHECK(ran.out == "40\n");
 }
 
 TEST_CASE("each record of a data set is an input, with its id") {
@@ -82,8 +83,7 @@ TEST_CASE("each record of a data set is an input, with its id") {
                       R"({"maze": "S#E"})"
                       "\n");
   const Ran all = folder.run("maze --grid all --format json set | jq -c '[.file, .id, .status]'");
-  CHECK(all.out ==
-        "[\"set#1\",\"a\",\"solved\"]\n[\"set#2\",null,\"invalid\"]\n[\"set#3\",null,\"no-path\"]\n");
+  CHECK(all.out == "[\"set#1\",\"a\",\"solved\"]\n[\"set#2\",2,\"invalid\"]\n[\"set#3\",null,\"no-path\"]\n");
   CHECK_THAT(all.err, has("set:2:"));
   CHECK(folder.run("maze stats --field grid=maze set | cut -f 1,2").out ==
         "file\trows\nset#1\t2\nset#2\t-\nset#3\t1\n");

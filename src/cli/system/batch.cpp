@@ -104,7 +104,6 @@ class Batch {
     }
     exhausted_ = !job;
     if (!job) return {};
-    if (++jobs_taken_ == 2) gather_output();
     if (helpers_.size() + 1 < limits_.threads) add_helper();
 
     std::unique_lock lock(mutex_);
@@ -149,7 +148,6 @@ class Batch {
   std::mutex source_mutex_;
   const std::function<std::optional<Job>()>& next_;
   std::exception_ptr source_failure_;
-  std::size_t jobs_taken_ = 0;
   bool exhausted_ = false;
   bool can_add_helpers_ = true;
   std::vector<std::thread> helpers_;

@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <chrono>
 #include <condition_variable>
+#include <csignal>
 #include <cstdlib>
 #include <mutex>
 #include <system_error>
@@ -21,6 +22,8 @@
 namespace maze::cli {
 namespace {
 
+/// Starting the ticker takes about as long as this many writes.
+constexpr std::size_t writes_worth_gathering = 16;
 /// The longest that gathered output waits: too short for a person to notice.
 constexpr std::chrono::milliseconds gathering_time{20};
 /// A run that ends sooner shows no progress.
@@ -34,13 +37,15 @@ class Console {
 
   void out(std::string_view bytes) {
     const std::lock_guard lock(mutex_);
+    if (bytes.size() < gathered_.size() / 2 && ++small_writes_ == writes_worth_gathering)
+      gathers_ = start_ticker();
     if (!gathers_ || bytes.size() > gathered_.size() - used_) {
       send_gathered();
       send(bytes);
     } else {
       used_ += bytes.copy(gathered_.data() + used_, bytes.size());
     }
-    if (error_ != 0) throw WriteError("the output", error_);
+    throw_if_failed();
   }
 
   void err(std::string_view bytes) {
@@ -50,11 +55,6 @@ class Console {
     std::fwrite(bytes.data(), 1, bytes.size(), stderr);
   }
 
-  void gather() {
-    const std::lock_guard lock(mutex_);
-    gathers_ = start_ticker();
-  }
-
   void start_progress() {
     const std::lock_guard lock(mutex_);
     has_terminal_ = is_terminal(stderr) && start_ticker();
@@ -62,15 +62,19 @@ class Console {
 
   void finish() {
     stop_ticker();
-    gathers_ = false;
+    send_gathered();
     erase_progress();
-    out("");
+    throw_if_failed();
   }
 
   std::atomic<bool> allows_progress = true;
   std::atomic<std::size_t> inputs_done = 0;
 
  private:
+  void throw_if_failed() const {
+    if (error_ != 0) throw WriteError("the output", error_);
+  }
+
   bool start_ticker() {
     try {
       if (!ticker_.joinable() && threads_that_fit(2) == 2) ticker_ = std::thread(&Console::tick, this);
@@ -91,6 +95,12 @@ class Console {
   }
 
   void tick() {
+    // The signals that end a run must go to the thread that may have to clean up first.
+    sigset_t others;
+    sigfillset(&others);
+    sigdelset(&others, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &others, nullptr);
+
     using std::chrono::steady_clock;
     const steady_clock::time_point began = steady_clock::now();
     std::chrono::seconds due = patience;
@@ -134,6 +144,7 @@ class Console {
   std::thread ticker_;
   bool is_ending_ = false;
 
+  std::size_t small_writes_ = 0;
   bool gathers_ = false;
   std::size_t used_ = 0;
   int error_ = 0;  // Of the first write that failed, which may have been the ticker's.
@@ -179,7 +190,6 @@ void write_to(std::FILE* stream, std::string_view name, std::string_view bytes) 
 
 void write_out(std::string_view bytes) { console.out(bytes); }
 void write_err(std::string_view bytes) { console.err(bytes); }
-void gather_output() { console.gather(); }
 void start_progress() { console.start_progress(); }
 void allow_progress(bool allowed) { console.allows_progress = allowed; }
 void count_progress() { ++console.inputs_done; }

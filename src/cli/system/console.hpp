@@ -42,15 +42,11 @@ std::string text_of(const Write& write);
 /// Writes and flushes. Throws WriteError, in which the stream is called `name`.
 void write_to(std::FILE* stream, std::string_view name, std::string_view bytes);
 
-/// Throws WriteError.
+/// Once there have been several small writes, each may wait a few milliseconds for more. Throws WriteError.
 void write_out(std::string_view bytes);
 /// It comes after all that went to stdout. A lost message must not cost the results, so this never throws.
 /// The run then ends with status 2.
 void write_err(std::string_view bytes);
-
-/// For a run with many small results, each of which would cost a system call: from now on, what goes to
-/// stdout may wait a few milliseconds for more.
-void gather_output();
 
 /// Shows the progress line after a while, if stderr is a terminal.
 void start_progress();
