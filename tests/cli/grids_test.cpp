@@ -19,7 +19,7 @@ TEST_CASE("under --grid all each grid is an input, and a bad one spoils no other
   CHECK(run("maze stats --grid all | cut -f 1,9", three_levels).out ==
         "file\tshortest_steps\n-#1\t2\n-#2\t-\n-#3\t-\n");
   CHECK(run("maze --grid 1 --format summary", three_levels).out == "solved\t2\t-\n");
-  CHECK_THAT(run("maze --grid all --image a.png", three_levels).err, has("show one maze"));
+  CHECK_THAT(run("maze --grid all --image a.png", three_levels).err, has("draws one maze"));
 }
 
 TEST_CASE("check takes each grid for a fixture, and points into the file") {
@@ -37,11 +37,19 @@ TEST_CASE("check takes each grid for a fixture, and points into the file") {
           .out == "[\"--grid\",\"1\"]\n");
 }
 
-TEST_CASE("a matrix that has a path only the other way round names --wall 0") {
-  const std::string_view inverted = "0 1 0\n0 1 0\n0 1 0\n";
-  for (const char* command : {"maze 2>&1", "maze --explain 2>&1", "maze check"})
-    CHECK_THAT(run(command, inverted).out, has("--wall 0"));
-  CHECK_THAT(run("maze", "0 1 0\n1 1 1\n0 1 0\n").err, has("no path") && !has("--wall 0"));
+TEST_CASE("a plain solve answers where all readings agree, and the rest offer the readings") {
+  const std::string_view tree_aside = "######\n#S  E#\n#C####\n######\n";
+  CHECK(run("maze -s --format letters", tree_aside).out == "RRR\n");
+  for (const std::string command :
+       {"maze --explain", "maze --all-paths", "maze --format trace", "maze stats"})
+    CHECK(run(command, tree_aside).status == 2);
+
+  const Scratch scratch;
+  scratch.write("level", "######\n#SC E#\n######\n");
+  CHECK(scratch
+            .run("maze level 2>&1 | sed -n 's/^  if [^:]*: *//p' | while read -r options; do\n"
+                 "eval maze -q $options level 2> /dev/null; echo $?; done | sort")
+            .out == "0\n1\n");
 }
 
 }  // namespace maze::test

@@ -62,6 +62,7 @@ std::size_t edits_between(std::string_view from, std::string_view to) {
 /// The option that `word` is a synonym, a part or a misspelling of.
 std::optional<std::string> likely_meant(std::string_view word, const std::vector<ShownOption>& options) {
   constexpr std::array<std::string_view, 4> words_for_goal{"--end", "--exit", "--finish", "--target"};
+  if (!word.starts_with("--")) return std::nullopt;  // Any letter is one edit from any other.
   if (std::ranges::count(words_for_goal, word) > 0) word = "--goal";
   for (const ShownOption& option : options) {
     if (option.name.starts_with(word) || word.starts_with(option.name)) return option.name;

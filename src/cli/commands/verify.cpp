@@ -131,9 +131,7 @@ Status grade_files(FileNames& names, const Judge& judge, const VerifyRequest& re
 Status run_verify(VerifyRequest& request, const Words& operands) {
   request.maze.settle([&](ReadOptions& options) { fit_moves_to_order(options, request.order); });
   const ReadOptions& given = request.maze.given();
-  const auto plan = [&](const std::string& file) {
-    return FileToRead{file, request.maze.of(file), request.batch.fields};
-  };
+  const auto plan = [&](const std::string& file) { return request.maze.plan(file, request.batch.fields); };
 
   if (!request.batch.fields.answer.empty()) {
     if (operands.size() > 1) throw UsageError("with --field answer=KEY, give only the data set");

@@ -31,7 +31,6 @@ class MazeOptions {
   /// `fields` are those of the command line. It is for one thread at a time, and throws InputError for a bad
   /// conf, which spoils no file that has another.
   FileToRead plan(const std::string& file, const RecordFields& fields = {});
-  std::shared_ptr<const ReadOptions> of(const std::string& file) { return plan(file).options; }
 
  private:
   const ReadOptions defaults_;

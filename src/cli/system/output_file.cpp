@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <climits>
 #include <csignal>
@@ -116,14 +117,11 @@ void write_file(const fs::path& path, const Write& write) {
   }
 }
 
-bool would_replace(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored) && !descriptor_of(path);
-}
-
 void refuse_to_replace(const fs::path& path, std::string_view option, std::string_view kind,
                        bool (*is_ours)(std::string_view head)) {
-  if (!would_replace(path)) return;
+  if (std::error_code ignored;
+      !fs::is_regular_file(path, ignored) || fs::is_empty(path, ignored) || descriptor_of(path))
+    return;
   std::array<char, 1024> head{};
   std::ifstream file(path, std::ios::binary);
   file.read(head.data(), head.size());
@@ -166,13 +164,10 @@ DrawingFormat image_format(const fs::path& image) {
   return has_extension(image, ".svg") ? DrawingFormat::Svg : DrawingFormat::Png;
 }
 
-bool is_same_file(const std::string& name, const fs::path& other) {
-  std::error_code ignored;
-  return name == "-" ? is_open_as(STDIN_FILENO, other) : fs::equivalent(name, other, ignored);
-}
-
 void refuse_to_overwrite(const std::string& input, std::string_view option, const fs::path& output) {
-  if (std::error_code ignored; !fs::is_regular_file(output, ignored) || !is_same_file(input, output)) return;
+  std::error_code ignored;
+  if (!fs::is_regular_file(output, ignored)) return;
+  if (input == "-" ? !is_open_as(STDIN_FILENO, output) : !fs::equivalent(input, output, ignored)) return;
   throw UsageError(fmt::format("{} would overwrite {}, which is an input; give it another name or folder",
                                option, input == "-" ? "stdin's file" : fmt::format("'{}'", input)));
 }

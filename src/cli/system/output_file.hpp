@@ -12,9 +12,6 @@ namespace maze::cli {
 /// a pipe or one of our open streams is written directly, and a symbolic link is followed. Throws WriteError.
 void write_file(const std::filesystem::path& path, const Write& write);
 
-/// Whether write_file would take the place of something that is stored there.
-bool would_replace(const std::filesystem::path& path);
-
 /// `--image *.png` reads like a list of inputs, but names the first as the output. So this throws UsageError
 /// if anything is stored there but an earlier output of the option: a `kind` of file, whose start `is_ours`
 /// knows.
@@ -35,9 +32,6 @@ void check_apart_from_stdout(const std::filesystem::path& image);
 
 /// By the name's ending.
 DrawingFormat image_format(const std::filesystem::path& image);
-
-/// Whether two names lead to one file that exists. "-" is stdin.
-bool is_same_file(const std::string& name, const std::filesystem::path& other);
 
 /// Throws UsageError if the file that an option writes is this input. Call it for each file that a run reads.
 void refuse_to_overwrite(const std::string& input, std::string_view option,
