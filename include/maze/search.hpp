@@ -39,7 +39,7 @@ inline bool has_diagonals(const Maze& maze) {
 double path_cost(const Maze& maze, const Path& path);
 
 /// The textbook's depth-first search, which tries moves in the maze's order. Its path need not be short. With
-/// keys or items it gives some legal path, the same each time, by going to the nearest of them in turn.
+/// keys or items it gives some legal path, the same each time, mostly by going to the nearest in turn.
 std::optional<Path> backtrack(const Maze& maze);
 /// Throws std::invalid_argument for a maze with keys or items.
 std::optional<Path> backtrack(const Maze& maze, Watcher& watcher);

@@ -1,160 +1,206 @@
-// Dijkstra's search, in which a legal step is free and a step through a wall costs that wall.
-//
-// Under 8-no-squeeze and 8-no-cut a diagonal step needs an open side cell, and two straight steps through
-// that cell arrive at the same place. So on any grid 8-no-squeeze and 8-no-cut reach exactly what 4 reaches:
-// the walls to remove are the same for all three, side cells included, and only 8 can get through where
-// another rule does not.
+// Why a maze has no path: the walls to remove, or the key, item or one-way cell that is to blame.
 #include "maze/explain.hpp"
 
 #include <algorithm>
-#include <map>
-#include <memory>
-#include <tuple>
 
-#include "analysis/obstacles.hpp"
-#include "maze/search.hpp"
-#include "search/level.hpp"
+#include "search/errands/errands.hpp"
+#include "search/level_searches.hpp"
 
-namespace maze {
+namespace maze::inline analysis {
 namespace {
 
-struct Price {
-  int walls = 0;
-  int outer_walls = 0;
+using detail::Cell;
+using detail::CellSet;
+using search::CellFloods;
+using search::Exploration;
+using search::Inventory;
+using search::Level;
 
-  bool operator<(Price other) const {
-    return std::tie(walls, outer_walls) < std::tie(other.walls, other.outer_walls);
+/// The same level with no wall. Under 8-no-squeeze and 8-no-cut a diagonal step needs an open side cell, and
+/// two straight steps through that cell arrive at the same place. So those rules need the same walls removed
+/// as 4.
+Maze without_walls(const Maze& maze) {
+  Maze bare = maze;
+  bare.order.clear();
+  bare.grid = Grid(maze.grid.rows(), maze.grid.cols());
+  if (maze.moves != MoveRule::Eight || maze.grid.has_thin_walls()) bare.moves = MoveRule::Four;
+  if (maze.grid.has_thin_walls()) {
+    bare.grid.open_cells() = maze.grid.open_cells();
+    return bare;
   }
-};
-
-CellSet every_cell(const Grid& grid) {
-  CellSet cells(grid.padded_cells());
-  for (int row = 0; row < grid.rows(); ++row) {
-    for (int col = 0; col < grid.cols(); col += 64) {
-      cells.insert_run(grid.cell({row, col}), ~std::uint64_t{0} >> std::max(0, col + 64 - grid.cols()));
+  for (int row = 0; row < bare.grid.rows(); ++row) {
+    for (int col = 0; col < bare.grid.cols(); col += 64) {
+      const std::uint64_t in_row = ~std::uint64_t{} >> std::max(0, col + 64 - bare.grid.cols());
+      bare.grid.open_cells().insert_run(bare.grid.cell({row, col}), in_row);
     }
   }
-  return cells;
+  return bare;
 }
 
-class Breach {
- public:
-  explicit Breach(const Maze& maze)
-      : grid_(maze.grid),
-        goals_(checked_goals(maze)),
-        start_(grid_.cell(maze.start)),
-        diagonals_(maze.moves == MoveRule::Eight && !grid_.has_thin_walls()),
-        steps_(grid_, diagonals_ ? MoveRule::Eight : MoveRule::Four),
-        unsettled_(grid_.has_thin_walls() ? grid_.open_cells() : every_cell(grid_)),
-        unoffered_(unsettled_),
-        came_by_(std::make_unique_for_overwrite<Direction[]>(grid_.padded_cells())) {}
+/// Calls `visit(Spot)` for each wall that a step has to break. Across a wrapped edge, each room has an outer
+/// wall of its own.
+template <class Visit>
+void for_each_wall_crossed(const Grid& grid, Position from, Direction move, Position to, Visit visit) {
+  if (!grid.is_open(to)) return visit(Spot{to});
+  if (move == Direction::Jump) return;
+  const bool wraps = to != from + move;
+  const bool goes_east_or_south = move == Direction::E || move == Direction::S;
+  if ((wraps || goes_east_or_south) && grid.has_wall(from, move)) visit(Spot{from, move});
+  if ((wraps || !goes_east_or_south) && grid.has_wall(to, opposite(move))) visit(Spot{to, opposite(move)});
+}
 
-  Explanation run() {
-    const std::size_t reachable = settle({}, {start_});
-    while (!goal_ && !offers_.empty()) {
-      auto cheapest = offers_.extract(offers_.begin());
-      settle(cheapest.key(), std::move(cheapest.mapped()));
-    }
-    return {.reachable = reachable, .walls = goal_ ? walls_before(*goal_) : std::vector<Spot>()};
-  }
+bool is_outer(const Grid& grid, const Spot& wall) {
+  if (wall.side) return !grid.contains(wall.cell + *wall.side);
+  return !grid.contains(wall.cell + Direction::NW) || !grid.contains(wall.cell + Direction::SE);
+}
 
- private:
-  /// Settles the cells offered at one price and all that they lead to for free, and counts them.
-  std::size_t settle(Price price, std::vector<Cell> frontier) {
-    const MoveSet moves = diagonals_ ? MoveSet::all() : MoveSet::straight();
-    std::erase_if(frontier, [&](Cell cell) { return !unsettled_.contains(cell); });
-    for (const Cell cell : frontier) mark_settled(cell);
+/// Dijkstra's search of the level without its walls, in which a step costs the walls that were in its way.
+std::vector<Spot> fewest_walls(const Maze& maze, const Inventory& held) {
+  const Grid& grid = maze.grid;
+  const Maze bare = without_walls(maze);
+  const Level level(bare, search::Prices());
+  // An outer wall costs 1 more than this. The whole edge has fewer, so that only ever breaks a tie.
+  const double inner_wall = 2.0 * grid.rows() + 2.0 * grid.cols() + 1;
 
-    std::size_t count = 0;
-    std::vector<Cell> behind_walls;
-    for (std::vector<Cell> next; !frontier.empty(); frontier.swap(next)) {
-      next.clear();
-      count += frontier.size();
-      for (const Cell cell : frontier) {
-        if (!goal_ && goals_.contains(cell)) goal_ = cell;
-        const MoveSet legal = steps_.from(cell);
-        const MoveSet free = legal & steps_.into(unsettled_, cell);
-        // A wall costs the same to remove from any side, so the first way found into it is the cheapest.
-        const MoveSet priced = (moves - legal) & steps_.into(unoffered_, cell);
-        for (const Direction move : free) mark_settled(next.emplace_back(enter(cell, move)));
-        for (const Direction move : priced) unoffered_.erase(behind_walls.emplace_back(enter(cell, move)));
+  search::StanceSearch search(level, /*first_offer_wins=*/!grid.has_thin_walls());
+  CellSet unvisited = bare.grid.open_cells();
+  const auto goal = search.run(level.start(), [&](search::Stance at, double, auto offer) {
+    unvisited.erase(at.cell);
+    level.successors(at, unvisited, [&](search::Successor step) {
+      if (!held.opens(step.lock)) return;
+      step.cost = 0;
+      if (grid.has_thin_walls() || !grid.open_cells().contains(step.to.cell)) {
+        for_each_wall_crossed(
+            grid, grid.position(at.cell), step.move, grid.position(step.to.cell),
+            [&](const Spot& wall) { step.cost += inner_wall + (is_outer(grid, wall) ? 1 : 0); });
       }
-      if (goal_ && price.walls > 0) break;  // Only the start's own region is counted to its end.
+      offer(step);
+      if (!grid.has_thin_walls()) unvisited.erase(step.to.cell);  // A block costs the same from every side.
+    });
+    return level.is_goal(at.cell);
+  });
+
+  std::vector<Spot> walls;
+  if (!goal) return walls;
+  level.path_from(level.start().cell, search.moves_to(*goal))
+      .for_each_step([&](Position from, Direction move, Position to) {
+        for_each_wall_crossed(grid, from, move, to, [&](const Spot& wall) { walls.push_back(wall); });
+      });
+  return walls;
+}
+
+/// For a walker with these keys. Empty unless removing them lets the level be finished.
+std::vector<Spot> walls_to_remove(const Maze& maze, const Inventory& held) {
+  std::vector<Spot> walls = fewest_walls(maze, held);
+  if (search::has_only_walls(maze)) return walls;
+  Maze breached = maze;
+  for (const Spot& wall : walls) {
+    if (wall.side) {
+      breached.grid.set_wall(wall.cell, *wall.side, false);
+    } else {
+      breached.grid.set_open(wall.cell);
     }
-    if (!goal_) offer(price, std::move(behind_walls));
-    return count;
   }
+  return has_path(breached) ? walls : std::vector<Spot>();
+}
 
-  void mark_settled(Cell cell) {
-    unsettled_.erase(cell);
-    unoffered_.erase(cell);
+template <class Test>
+std::optional<Position> first_item(const Level& level, Test test) {
+  for (const Position item : level.maze().rules.items) {
+    if (test(level.grid().cell(item))) return item;
   }
+  return std::nullopt;
+}
 
-  Cell enter(Cell from, Direction move) {
-    const Cell cell = steps_.to(from, move);
-    came_by_[index(cell)] = move;
-    return cell;
+/// An item or every goal is out of reach. Looks behind each shut door to see whether it is to blame.
+void blame_what_is_shut(const Level& level, const Exploration& found, Explanation& why) {
+  const Grid& grid = level.grid();
+  const auto is_reached = [&](Position at) { return found.reached.contains(grid.cell(at)); };
+  const bool lacks_goal = !level.maze().goals.empty() && std::ranges::none_of(level.maze().goals, is_reached);
+  const auto first_item_token = static_cast<search::TokenId>(level.maze().rules.locks.size());
+
+  CellFloods floods(level);
+  search::for_each_cell(found.reached, [&](Cell cell) { floods.mark(cell); });
+  for (const Cell door : found.shut_doors) floods.mark(door);
+  bool goal_is_behind_door = false;
+  for (const Cell door : found.shut_doors) {
+    floods.find(door, [&](Cell cell, int) {
+      const bool is_goal = lacks_goal && level.is_goal(cell);
+      const bool is_item = !level.tokens_at(cell).empty() && level.tokens_at(cell).back() >= first_item_token;
+      goal_is_behind_door = goal_is_behind_door || is_goal;
+      if ((is_goal || is_item) && !why.locked_door) why.locked_door = grid.position(door);
+      return false;
+    });
   }
-
-  void offer(Price paid, std::vector<Cell> cells) {
-    const auto outer = std::partition(cells.begin(), cells.end(), [&](Cell cell) { return !is_outer(cell); });
-    const auto add = [&](Price price, auto first, auto last) {
-      if (first == last) return;
-      std::vector<Cell>& offered = offers_[price];
-      offered.insert(offered.end(), first, last);
-    };
-    add({paid.walls + 1, paid.outer_walls}, cells.begin(), outer);
-    add({paid.walls + 1, paid.outer_walls + 1}, outer, cells.end());
+  why.unreachable_item = first_item(level, [&](Cell item) { return floods.unseen().contains(item); });
+  if (!why.unreachable_item) {
+    why.unreachable_item = first_item(level, [&](Cell item) { return !found.reached.contains(item); });
   }
+  if (lacks_goal && !goal_is_behind_door) why.walls = walls_to_remove(level.maze(), found.held);
+}
 
-  // A thin wall between two rooms is never part of the outer wall.
-  bool is_outer(Cell cell) const {
-    const Position at = grid_.position(cell);
-    return !grid_.has_thin_walls() &&
-           !(grid_.contains(at + Direction::NW) && grid_.contains(at + Direction::SE));
+/// The last one-way cell at which a path that ignores them all breaks out of what was reached.
+std::optional<Position> one_way_cell_in_the_way(const Level& level, const CellSet& reached) {
+  if (level.maze().rules.one_way.empty()) return std::nullopt;
+  Maze two_way = level.maze();
+  two_way.rules.one_way.clear();
+  const std::optional<Path> path = backtrack(two_way);
+  if (!path) return std::nullopt;
+  std::optional<Position> last;
+  path->for_each_step([&](Position from, Direction move, Position to) {
+    const Cell cell = level.grid().cell(from);
+    const bool breaks_out = reached.contains(cell) && !reached.contains(level.grid().cell(to));
+    if (breaks_out && level.only_way_out(cell).value_or(move) != move) last = from;
+  });
+  return last;
+}
+
+/// Each thing can be reached, but no one path has them all. Sees how a walker with every key fares.
+void blame_one_way_cells(const Level& level, Explanation& why) {
+  const Grid& grid = level.grid();
+  Inventory held = level.first_inventory();
+  Inventory every_key = held;
+  every_key.add_every_key();
+  const search::Attempt attempt = search::attempt_errands(level, every_key);
+  why.is_one_way_trap = true;
+  if (attempt.finished) {
+    attempt.path.for_each_step([&](Position, Direction, Position to) {
+      if (!why.locked_door && !held.opens(level.lock_at(grid.cell(to)))) why.locked_door = to;
+      held.add(level.tokens_at(grid.cell(to)));
+    });
+    return;
   }
-
-  std::vector<Spot> walls_before(Cell goal) const {
-    std::vector<Spot> walls;
-    for (Cell cell = goal; cell != start_;) {
-      const Direction move = came_by_[index(cell)];
-      const Cell previous = steps_.back(cell, move);
-      if (!steps_.from(previous).contains(move)) walls.push_back(wall_crossed(previous, move));
-      cell = previous;
-    }
-    std::reverse(walls.begin(), walls.end());
-    return walls;
-  }
-
-  Spot wall_crossed(Cell from, Direction move) const {
-    const Position at = grid_.position(from);
-    if (!grid_.has_thin_walls()) return {at + move};
-    return move == Direction::E || move == Direction::S ? Spot{at, move} : Spot{at + move, opposite(move)};
-  }
-
-  const Grid& grid_;
-  const CellSet goals_;
-  const Cell start_;
-  const bool diagonals_;
-  const Steps steps_;
-  CellSet unsettled_;
-  CellSet unoffered_;
-  std::unique_ptr<Direction[]> came_by_;
-  std::map<Price, std::vector<Cell>> offers_;
-  std::optional<Cell> goal_;
-};
+  why.stuck_at = attempt.path.last_cell();
+  CellFloods floods(level);
+  floods.find(grid.cell(*why.stuck_at), [](Cell, int) { return false; });
+  why.unreachable_item = first_item(level, [&](Cell item) {
+    return floods.unseen().contains(item) && !attempt.held.has_all(level.tokens_at(item));
+  });
+  if (!why.unreachable_item) why.unreachable_item = why.stuck_at;
+}
 
 }  // namespace
+}  // namespace maze::inline analysis
+
+namespace maze {
 
 Explanation explain(const Maze& maze) {
-  const bool only_walls = !changes_steps(maze.rules) && !maze.rules.has_errands();
-  Explanation explanation = only_walls ? Breach(maze).run() : explain_obstacles(Level(maze));
-  if (!explanation.walls.empty() && maze.moves != MoveRule::Eight && !maze.grid.has_thin_walls()) {
+  const search::Level level(maze);
+  const search::Exploration found = search::explore(level);
+  Explanation why{.reachable = found.reached.size()};
+  if (!found.may_finish) {
+    analysis::blame_what_is_shut(level, found, why);
+    why.one_way_cell = analysis::one_way_cell_in_the_way(level, found.reached);
+  } else if (!maze.rules.one_way.empty() && !has_path(maze)) {
+    analysis::blame_one_way_cells(level, why);
+  }
+  // Every other rule reaches just what 4 does, so only 8 can get through where the maze's own does not.
+  if (!why.walls.empty() && maze.moves != MoveRule::Eight && !maze.grid.has_thin_walls()) {
     Maze squeezing = maze;
     squeezing.moves = MoveRule::Eight;
-    if (has_path(squeezing)) explanation.other_rule = MoveRule::Eight;
+    if (has_path(squeezing)) why.other_rule = MoveRule::Eight;
   }
-  return explanation;
+  return why;
 }
 
 }  // namespace maze

@@ -1,4 +1,4 @@
-// Whether a maze is a tree.
+// Whether a maze has loops, and whether a path is the only one.
 #pragma once
 
 #include <optional>
@@ -10,7 +10,6 @@ namespace maze::inline analysis {
 /// A cell on a loop of legal steps, anywhere in the grid. It takes doors as open, and cannot judge one-way
 /// cells.
 std::optional<Position> find_loop(const Maze& maze);
-std::optional<Position> find_loop(const Grid& grid, MoveRule moves);
 
 /// A cell from which two different steps both lead on to a goal.
 struct Fork {

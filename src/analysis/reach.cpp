@@ -1,29 +1,41 @@
 #include "analysis/reach.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <bit>
 
-#include "analysis/floods.hpp"
-#include "search/rules/errands/exploration.hpp"
+#include "search/errands/errands.hpp"
 
 namespace maze::inline analysis {
+namespace {
+
+using detail::Cell;
+using detail::CellSet;
+
+CellSet without(CellSet cells, const CellSet& others) {
+  for (std::size_t word = 0; word < cells.words().size(); ++word)
+    cells.words()[word] &= ~others.words()[word];
+  return cells;
+}
+
+// A diagonal step past an open side cell can be made as two straight ones, so 4 moves reach all that
+// 8-no-squeeze does.
+Maze without_squeezes(Maze maze) {
+  maze.moves = MoveRule::Four;
+  return maze;
+}
+
+}  // namespace
 
 CellSet reachable_cells(const Maze& maze) {
-  if (changes_steps(maze.rules)) return explore(Level(maze)).reached;
-  const Steps steps(maze.grid, maze.moves);
-  CellSet reached(maze.grid.padded_cells());
-  std::vector<Cell> frontier{maze.grid.cell(maze.start)};
-  reached.insert(frontier.front());
-  for (std::vector<Cell> next; !frontier.empty(); frontier.swap(next)) {
-    next.clear();
-    for (const Cell cell : frontier) {
-      for (const Direction move : steps.from(cell) - steps.into(reached, cell)) {
-        next.push_back(steps.to(cell, move));
-        reached.insert(next.back());
-      }
-    }
+  return search::explore(search::Level(maze, search::Prices())).reached;
+}
+
+std::optional<Cell> first_member(const CellSet& cells, Cell from) {
+  const auto words = cells.words();
+  for (std::size_t word = index(from) / 64; word < words.size(); ++word) {
+    if (words[word] != 0) return static_cast<Cell>(word * 64) + std::countr_zero(words[word]);
   }
-  return reached;
+  return std::nullopt;
 }
 
 std::optional<Position> first_open_cell(const Grid& grid) {
@@ -32,16 +44,35 @@ std::optional<Position> first_open_cell(const Grid& grid) {
 }
 
 Unreached unreached(const Maze& maze) {
-  CellSet cells = reachable_cells(maze);
-  const auto open = maze.grid.open_cells().words();
-  std::transform(open.begin(), open.end(), cells.words().begin(), cells.words().begin(), std::bit_xor());
-
+  const CellSet cells = without(maze.grid.open_cells(), reachable_cells(maze));
   Unreached result{.cells = cells.size()};
   if (const std::optional<Cell> first = first_member(cells)) result.first_cell = maze.grid.position(*first);
   for (const Position goal : maze.goals) {
     if (cells.contains(maze.grid.cell(goal))) result.goals.push_back(goal);
   }
   return result;
+}
+
+std::optional<Step> needed_squeeze(const Maze& maze, const Path& path) {
+  const Maze strict = without_squeezes(maze);
+  if (backtrack(strict)) return std::nullopt;
+  const CellSet reached = reachable_cells(strict);
+  std::optional<Step> last;
+  path.for_each_step([&](Position from, Direction move, Position) {
+    if (reached.contains(maze.grid.cell(from))) last = {from, move};
+  });
+  return last;
+}
+
+std::optional<Position> first_behind_squeeze(const Maze& maze, Targets targets) {
+  const CellSet behind = without(reachable_cells(maze), reachable_cells(without_squeezes(maze)));
+  if (targets == Targets::OpenCells) {
+    const std::optional<Cell> first = first_member(behind);
+    return first ? std::optional(maze.grid.position(*first)) : std::nullopt;
+  }
+  const auto goal =
+      std::ranges::find_if(maze.goals, [&](Position at) { return behind.contains(maze.grid.cell(at)); });
+  return goal != maze.goals.end() ? std::optional(*goal) : std::nullopt;
 }
 
 }  // namespace maze::inline analysis

@@ -1,4 +1,5 @@
-// What the start reaches, and what it does not.
+// What the start reaches, what it does not, and what it reaches only by squeezing: slipping diagonally
+// between two walls.
 #pragma once
 
 #include <optional>
@@ -12,7 +13,8 @@ namespace maze::inline analysis {
 /// once a key to it is among them.
 detail::CellSet reachable_cells(const Maze& maze);
 
-/// In reading order.
+/// The first member of a set in reading order, given that it has none before `from`.
+std::optional<detail::Cell> first_member(const detail::CellSet& cells, detail::Cell from = {});
 std::optional<Position> first_open_cell(const Grid& grid);
 
 /// What the start cannot reach.

@@ -13,32 +13,6 @@ struct TableOrder {
   static MoveSet after(int cursor) { return MoveSet::after(cursor); }
 };
 
-/// Any order, with the answers to the same two questions worked out beforehand.
-class MoveOrder {
- public:
-  explicit MoveOrder(const std::vector<Direction>& order) {
-    MoveSet later;
-    for (auto move = order.rbegin(); move != order.rend(); ++move) {
-      after_[number(*move)] = later;
-      later = later | MoveSet::of(*move);
-      for (unsigned bits = 0; bits < first_.size(); ++bits) {
-        if (MoveSet(bits).contains(*move)) first_[bits] = *move;
-      }
-    }
-  }
-
-  /// The earliest of some moves.
-  Direction first(MoveSet moves) const { return first_[moves.bits()]; }
-  /// The moves that follow the direction numbered `cursor`: all of them for -1.
-  MoveSet after(int cursor) const {
-    return cursor < 0 ? MoveSet::all() : after_[static_cast<std::size_t>(cursor)];
-  }
-
- private:
-  std::array<Direction, 256> first_{};
-  std::array<MoveSet, move_table.size()> after_{};
-};
-
 template <class Order, class OnPush, class OnPop>
 std::optional<Path> depth_first(const Grid& grid, Position start, const Goals& goals, MoveRule rule,
                                 const Order& order, OnPush on_push, OnPop on_pop) {

@@ -1,6 +1,7 @@
 // A set of directions in one byte, so that "the next move to try" is one instruction and not a loop.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <span>
@@ -53,6 +54,32 @@ class MoveSet {
 
  private:
   std::uint8_t bits_ = 0;
+};
+
+/// The order in which a search tries its moves, as tables.
+class MoveOrder {
+ public:
+  explicit MoveOrder(std::span<const Direction> order) {
+    MoveSet later;
+    for (auto move = order.rbegin(); move != order.rend(); ++move) {
+      after_[number(*move)] = later;
+      later = later | MoveSet::of(*move);
+      for (unsigned bits = 0; bits < first_.size(); ++bits) {
+        if (MoveSet(bits).contains(*move)) first_[bits] = *move;
+      }
+    }
+  }
+
+  /// The earliest of some moves.
+  Direction first(MoveSet moves) const { return first_[moves.bits()]; }
+  /// The moves that follow the direction numbered `cursor`: all of them for -1.
+  MoveSet after(int cursor) const {
+    return cursor < 0 ? MoveSet::all() : after_[static_cast<std::size_t>(cursor)];
+  }
+
+ private:
+  std::array<Direction, 256> first_{};
+  std::array<MoveSet, move_table.size()> after_{};
 };
 
 }  // namespace maze::inline core

@@ -2,16 +2,98 @@
 #include "maze/generate.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <stdexcept>
 #include <string>
 #include <utility>
+#include <vector>
 
-#include "generate/rooms.hpp"
-#include "generate/seeded_random.hpp"
+#include "core/move_set.hpp"
 
-namespace maze {
+namespace maze::generator {
 namespace {
+
+using core::MoveSet;
+
+/// Steele, Lea and Flood's SplitMix64. The standard leaves its distributions and its shuffle to each library,
+/// so none is used.
+class SeededRandom {
+ public:
+  explicit SeededRandom(std::uint64_t seed) : state_(seed) {}
+
+  std::uint64_t next() {
+    std::uint64_t bits = state_ += 0x9E3779B97F4A7C15U;
+    bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ bits >> 27U) * 0x94D049BB133111EBU;
+    return bits ^ bits >> 31U;
+  }
+
+  /// From 0 to `count` - 1. No count here reaches 2^31, so the remainder's bias is under one in 2^33.
+  std::size_t below(std::size_t count) { return static_cast<std::size_t>(next() % count); }
+
+  /// The set must not be empty.
+  Direction one_of(MoveSet moves) {
+    for (std::size_t skip = below(static_cast<std::size_t>(moves.size())); skip > 0; --skip) ++moves;
+    return moves.first();
+  }
+
+ private:
+  std::uint64_t state_;
+};
+
+/// The rooms of a maze being generated, each with the sides on which it has a door. Generators work on this
+/// and not on a grid, so a seed gives the same maze in either style of wall.
+class Rooms {
+ public:
+  /// An index, in reading order.
+  using Room = std::size_t;
+
+  Rooms(int rows, int cols);
+
+  std::size_t size() const { return doors_.size(); }
+  Room at(Position position) const {
+    return static_cast<Room>(position.row) * cols_ + static_cast<Room>(position.col);
+  }
+  Room beyond(Room room, Direction side) const { return room + offsets_[number(side)]; }
+
+  /// The sides that are not the outer wall.
+  MoveSet inner_sides(Room room) const { return inner_sides_[room]; }
+  MoveSet doors(Room room) const { return doors_[room]; }
+
+  /// Returns the room behind the new door.
+  Room open(Room room, Direction side) {
+    const Room next = beyond(room, side);
+    doors_[room] = doors_[room] | MoveSet::of(side);
+    doors_[next] = doors_[next] | MoveSet::of(opposite(side));
+    return next;
+  }
+
+ private:
+  std::size_t cols_;
+  // By direction. Adding one for W or N wraps around, and so subtracts.
+  std::array<std::size_t, 8> offsets_{};
+  std::vector<MoveSet> inner_sides_;
+  std::vector<MoveSet> doors_;
+};
+
+Rooms::Rooms(int rows, int cols)
+    : cols_(static_cast<std::size_t>(cols)),
+      inner_sides_(at({rows, 0}), MoveSet::straight()),
+      doors_(at({rows, 0})) {
+  for (const Direction side : MoveSet::straight()) offsets_[number(side)] = at(Position{} + side);
+  const auto wall_off = [&](Position room, Direction side) {
+    inner_sides_[at(room)] = inner_sides_[at(room)] - MoveSet::of(side);
+  };
+  for (int row = 0; row < rows; ++row) {
+    wall_off({row, 0}, Direction::W);
+    wall_off({row, cols - 1}, Direction::E);
+  }
+  for (int col = 0; col < cols; ++col) {
+    wall_off({0, col}, Direction::N);
+    wall_off({rows - 1, col}, Direction::S);
+  }
+}
 
 using Room = Rooms::Room;
 
@@ -139,19 +221,22 @@ void build_room(Grid& grid, Position cell, MoveSet doors) {
 }
 
 }  // namespace
+}  // namespace maze::generator
+
+namespace maze {
 
 Maze generate(const GenerateOptions& options) {
   if (std::isnan(options.braid) || options.braid < 0 || options.braid > 1) {
     throw std::invalid_argument("braid must be from 0 to 1");
   }
-  Maze maze{.grid = solid_grid(options),
-            .start = cell_of({0, 0}, options.walls),
-            .goals = {cell_of({options.rows - 1, options.cols - 1}, options.walls)},
+  Maze maze{.grid = generator::solid_grid(options),
+            .start = generator::cell_of({0, 0}, options.walls),
+            .goals = {generator::cell_of({options.rows - 1, options.cols - 1}, options.walls)},
             .moves = MoveRule::Four};
-  const Rooms rooms = carve(options);
+  const generator::Rooms rooms = generator::carve(options);
   for (Position room; room.row < options.rows; ++room.row) {
     for (room.col = 0; room.col < options.cols; ++room.col) {
-      build_room(maze.grid, cell_of(room, options.walls), rooms.doors(rooms.at(room)));
+      generator::build_room(maze.grid, generator::cell_of(room, options.walls), rooms.doors(rooms.at(room)));
     }
   }
   return maze;

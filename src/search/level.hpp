@@ -5,17 +5,42 @@
 // marked as special, and take a slower way that knows all the rules.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "core/steps.hpp"
-#include "search/rules/inventory.hpp"
-#include "search/rules/prices.hpp"
+#include "search/inventory.hpp"
+#include "search/prices.hpp"
 
 namespace maze::inline search {
+
+/// Whether the steps out of a cell are not just those that the walls leave.
+inline bool changes_steps(const Rules& rules) {
+  return rules.wrap || !rules.locks.empty() || !rules.portals.empty() || !rules.one_way.empty();
+}
+/// Whether only the walls decide where a path may go and end. Each step can then be made in reverse.
+inline bool has_only_walls(const Maze& maze) {
+  return !changes_steps(maze.rules) && !maze.rules.has_errands();
+}
+
+/// Throws std::invalid_argument unless every end is an open cell.
+inline void check_ends(const Maze& maze) { core::check_ends(maze.grid, maze.start, maze.goals); }
+/// The goals as a set. Throws as check_ends does.
+CellSet checked_goals(const Maze& maze);
+
+/// Calls `visit(Cell)` for each member of a set, in reading order.
+template <class Visit>
+void for_each_cell(const CellSet& cells, Visit visit) {
+  for (std::size_t word = 0; word < cells.words().size(); ++word) {
+    for (std::uint64_t bits = cells.words()[word]; bits != 0; bits &= bits - 1) {
+      visit(static_cast<Cell>(word * 64) + std::countr_zero(bits));
+    }
+  }
+}
 
 struct Successor {
   Direction move;
@@ -28,7 +53,9 @@ class Level {
  public:
   /// The maze must outlive it. Throws std::invalid_argument for ends or rules that make no sense.
   explicit Level(const Maze& maze) : Level(maze, Prices(maze)) {}
-  Level(const Maze& maze, Prices prices);
+  Level(const Maze& maze, Prices prices) : Level(maze, prices, true) {}
+  /// Ignores the maze's start and goals, so it has no `start()`, and no door stands open under one.
+  static Level without_ends(const Maze& maze) { return {maze, Prices(maze), false}; }
 
   const Maze& maze() const { return maze_; }
   const Grid& grid() const { return maze_.grid; }
@@ -47,8 +74,11 @@ class Level {
                       lock});
     };
     if (!special_.contains(from.cell)) [[likely]] {
-      for (const Direction move : steps_.within(open, from.cell))
+      for (MoveSet left = steps_.within(open, from.cell); !left.empty();) {
+        const Direction move = order_.first(left);
+        left = left - MoveSet::of(move);
         step(move, steps_.to(from.cell, move), no_lock);
+      }
       return;
     }
     for (const Way& way : ways_from(from.cell)) {
@@ -75,6 +105,16 @@ class Level {
   }
   /// Adds legal moves to a path that ends at `from`.
   void extend(Path& path, Cell from, std::span<const Direction> moves) const;
+  /// The path that legal moves make from a cell.
+  Path path_from(Cell from, std::span<const Direction> moves) const;
+  /// The moves from a search's source to a cell, where `came_by(cell)` gives the move that entered each.
+  template <class CameBy>
+  std::vector<Direction> retrace(Cell source, Cell to, CameBy came_by) const {
+    std::vector<Direction> moves;
+    for (; to != source; to = back(to, moves.back())) moves.push_back(came_by(to));
+    std::reverse(moves.begin(), moves.end());
+    return moves;
+  }
   std::optional<Direction> only_way_out(Cell cell) const { return feature_at(cell).way_out; }
 
   // Keys and items.
@@ -96,10 +136,11 @@ class Level {
   }
 
  private:
+  /// What the rules say of one cell.
   struct Feature {
     std::vector<TokenId> tokens;
     TokenId lock = no_lock;
-    std::optional<Position> twin;
+    std::optional<Position> twin;  ///< The other end of its portal.
     std::optional<Direction> way_out;
   };
   struct Way {
@@ -114,12 +155,14 @@ class Level {
     const Way* end() const { return ways.data() + count; }
   };
 
+  Level(const Maze& maze, Prices prices, bool has_ends);
+
   std::uint32_t feature_number(Cell cell) const {
     return featured_.contains(cell) ? feature_numbers_[index(cell)] : 0;
   }
   const Feature& feature_at(Cell cell) const { return features_[feature_number(cell)]; }
   Feature& add_feature(Position at);
-  void add_errands();
+  void add_errands(std::optional<Position> start);
   void add_passages();
   void mark_special_around(Position at);
   MoveSet moves_between_walls(Position at) const;
@@ -127,9 +170,9 @@ class Level {
 
   const Maze& maze_;
   Prices prices_;
-  Goals goals_;
+  core::Goals goals_;
   Steps steps_;
-  std::vector<Direction> order_;
+  core::MoveOrder order_;
   CellSet special_;
   CellSet featured_;
   std::unique_ptr<std::uint32_t[]> feature_numbers_;  // Written only for featured cells.

@@ -2,33 +2,121 @@
 #include "maze/search.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <stdexcept>
 
 #include "maze/all_paths.hpp"
-#include "maze/backtrack.hpp"
-#include "search/all_paths/first_tour.hpp"
-#include "search/beeline.hpp"
-#include "search/dijkstra.hpp"
-#include "search/rules/searches.hpp"
-#include "search/sealed_goals.hpp"
-#include "search/waves/dead_ends.hpp"
-#include "search/waves/meet_in_the_middle.hpp"
+#include "search/errands/errands.hpp"
+#include "search/level_searches.hpp"
+#include "search/quick_looks.hpp"
+#include "search/tuned/tuned.hpp"
 
-namespace maze {
+namespace maze::inline search {
 namespace {
 
-// The tiles of a narrower grid would be mostly empty, and would take several bytes a cell.
-bool fills_tiles(const Grid& grid) { return std::min(grid.rows(), grid.cols()) >= 8; }
+// Some path.
 
-// The quick searches take each step to be reversible, and to land beside its cell.
-bool moves_plainly(const Maze& maze) { return !changes_steps(maze.rules) && !maze.rules.has_errands(); }
+/// The core's backtracking, with a level's successors in place of the move table. A frame needs no cursor to
+/// go on from: each move that it has tried leads to a marked cell, so the next is the first that does not.
+std::optional<Path> backtrack_in(const Level& level, Watcher* watcher) {
+  const Grid& grid = level.grid();
+  CellSet unmarked = grid.open_cells();
+  std::vector<Direction> stack;
 
-bool cost_is_steps(const Maze& maze) { return steps_cost_the_same(maze) && !maze.rules.changes_costs(); }
+  Cell here = level.start().cell;
+  unmarked.erase(here);
+  if (watcher != nullptr) watcher->push(grid.position(here), std::nullopt);
+
+  while (!level.is_goal(here)) {
+    std::optional<Successor> next;
+    level.successors({here}, unmarked, [&](const Successor& step) {
+      if (!next) next = step;
+    });
+    if (next) {
+      here = next->to.cell;
+      unmarked.erase(here);
+      stack.push_back(next->move);
+      if (watcher != nullptr) watcher->push(grid.position(here), next->move);
+    } else {
+      if (watcher != nullptr) watcher->pop(grid.position(here));
+      if (stack.empty()) return std::nullopt;
+      here = level.back(here, stack.back());
+      stack.pop_back();
+    }
+  }
+  return level.path_from(level.start().cell, stack);
+}
+
+std::optional<Path> some_tour(const Level& level) {
+  if (!explore(level).may_finish) return std::nullopt;
+  Attempt attempt = attempt_errands(level, level.first_inventory());
+  return attempt.finished ? std::optional(std::move(attempt.path)) : std::nullopt;
+}
+
+bool can_finish(const Level& level) {
+  const Rules& rules = level.maze().rules;
+  return rules.has_errands() && !rules.one_way.empty() ? some_tour(level).has_value()
+                                                       : explore(level).may_finish;
+}
+
+// A cheapest path under rules.
+
+std::optional<Path> path_to(const Level& level, const StanceSearch& search, std::optional<Stance> goal) {
+  return goal ? std::optional(level.path_from(level.start().cell, search.moves_to(*goal))) : std::nullopt;
+}
+
+std::optional<Path> cheapest_by_dijkstra(const Level& level) {
+  StanceSearch search(level);
+  return path_to(level, search, search.run(level.start(), [&](Stance at, double, auto offer) {
+    level.successors(at, offer);
+    return level.is_goal(at.cell);
+  }));
+}
+
+/// Where turns cost something a cell has eight stances, so Dijkstra's search gets two aids. A step's price
+/// includes what it adds to the least cost that remains, which makes no path cheaper than another but steers
+/// the search toward the goals. And a stance is dropped if turning from the best one on its cell is as cheap.
+std::optional<Path> cheapest_with_turns(const Level& level) {
+  const Maze& maze = level.maze();
+  if (maze.goals.empty()) return std::nullopt;
+  Position first = maze.goals.front();
+  Position last = first;
+  for (const Position goal : maze.goals) {
+    first = {std::min(first.row, goal.row), std::min(first.col, goal.col)};
+    last = {std::max(last.row, goal.row), std::max(last.col, goal.col)};
+  }
+  const LeastCost least(maze);
+
+  // These two are written only for the cells in `offered`.
+  const auto best_costs = std::make_unique_for_overwrite<double[]>(maze.grid.padded_cells());
+  const auto best_headings = std::make_unique_for_overwrite<Direction[]>(maze.grid.padded_cells());
+  CellSet offered(maze.grid.padded_cells());
+  const auto is_worth_offering = [&](Stance at, double cost) {
+    const std::size_t cell = index(at.cell);
+    if (offered.contains(at.cell) && cost >= best_costs[cell]) {
+      return at.heading == no_heading ||
+             cost < best_costs[cell] + level.prices().of_turn(best_headings[cell], at.heading);
+    }
+    offered.insert(at.cell);
+    best_costs[cell] = cost;
+    best_headings[cell] = at.heading;
+    return true;
+  };
+
+  StanceSearch search(level);
+  return path_to(level, search, search.run(level.start(), [&](Stance at, double cost, auto offer) {
+    const Position here = maze.grid.position(at.cell);
+    const double remaining = least.between(here, first, last);
+    level.successors(at, [&](Successor step) {
+      step.cost = std::max(0.0, step.cost + (least.between(here + step.move, first, last) - remaining));
+      if (is_worth_offering(step.to, cost + step.cost)) offer(step);
+    });
+    return level.is_goal(at.cell);
+  }));
+}
 
 /// Of the cheapest paths, the first in the maze's order of moves.
 std::optional<Path> first_cheapest_path(const Maze& maze) {
-  if (maze.rules.has_errands()) return first_cheapest_tour(Level(maze));
-  if (cost_is_steps(maze)) return cheapest_path(Level(maze));  // A plain queue meets that one first.
   std::optional<Path> first;
   for_each_shortest_path(maze, [&](const Path& path) {
     first = path;
@@ -37,59 +125,107 @@ std::optional<Path> first_cheapest_path(const Maze& maze) {
   return first;
 }
 
-std::optional<Path> path_by_filling(const Maze& maze, unsigned threads) {
-  return suits_filling(maze) ? only_path(maze, threads) : std::nullopt;
+bool cost_is_steps(const Maze& maze) { return steps_cost_the_same(maze) && !maze.rules.changes_costs(); }
+
+std::optional<Path> cheapest_under_rules(const Level& level, bool in_order, unsigned threads) {
+  // Asking first keeps the search over sets from trying them all on a level that has no path.
+  if (level.maze().rules.has_errands())
+    return can_finish(level) ? cheapest_tour(level, in_order) : std::nullopt;
+  if (fits_buckets(level.prices())) return cheapest_by_buckets(level, threads);
+  return level.prices().counts_turns() ? cheapest_with_turns(level) : cheapest_by_dijkstra(level);
 }
 
-std::optional<Path> shortest_path_on(const Maze& maze, unsigned threads) {
-  if (!maze.order.empty()) return first_cheapest_path(maze);
-  if (!moves_plainly(maze) || maze.rules.changes_costs()) return cheapest_path(Level(maze), threads);
-  if (goals_are_sealed(maze)) return std::nullopt;
-  if (std::optional<Path> path = beeline(maze, maze.diagonal_cost)) return path;
-  if (!fills_tiles(maze.grid)) return dijkstra(maze, maze.diagonal_cost);
-  if (std::optional<Path> path = path_by_filling(maze, threads)) return path;
-  return steps_cost_the_same(maze) ? path_by_waves(maze, threads) : dijkstra(maze, maze.diagonal_cost);
+// A cheapest path between walls alone.
+
+/// The tiles of a narrower grid would be mostly empty, and would take several bytes a cell.
+constexpr int fewest_cells_across_for_tiles = 8;
+
+Solution fewest_steps_by_tiles(const Maze& maze, const SolveOptions& options) {
+  if (suits_filling(maze)) {
+    if (std::optional<Path> path = only_path(maze, options.threads)) return solution_of(std::move(path));
+  }
+  return solve_by_waves(maze, options.path, options.threads);
 }
 
-std::optional<std::size_t> fewest_steps_on(const Maze& maze, unsigned threads) {
-  if (!moves_plainly(maze)) return solution_of(cheapest_path(Level(maze, Prices()))).steps;
-  if (goals_are_sealed(maze)) return std::nullopt;
-  if (const std::optional<Path> path = beeline(maze, DiagonalCost::One)) return path->steps();
-  if (!fills_tiles(maze.grid)) return solution_of(dijkstra(maze, DiagonalCost::One)).steps;
-  if (const std::optional<Path> path = path_by_filling(maze, threads)) return path->steps();
-  return steps_by_waves(maze, threads);
+/// Empty unless the maze is on a lattice, and searching its rooms alone gives a cheapest path.
+std::optional<Solution> cheapest_on_lattice(const Maze& maze, const SolveOptions& options) {
+  const std::optional<Lattice> lattice = Lattice::of(maze);
+  if (!lattice) return std::nullopt;
+  // Each diagonal step on a lattice has a post beside it, so 8-no-cut allows none.
+  if (maze.moves == MoveRule::Four || maze.moves == MoveRule::EightNoCut) {
+    return lattice->in_cells(fewest_steps_by_tiles(lattice->rooms(), options));
+  }
+  if (!suits_filling(lattice->rooms())) return std::nullopt;
+  std::optional<Path> path =
+      lattice->in_cells(solution_of(only_path(lattice->rooms(), options.threads))).path;
+  if (!path) return std::nullopt;
+  cut_corners(path->moves);
+  return solution_of(std::move(path));
+}
+
+Solution cheapest_between_walls(const Maze& maze, DiagonalCost diagonal_cost, const SolveOptions& options) {
+  if (goals_are_sealed(maze)) return {};
+  if (std::optional<Path> path = beeline(maze, diagonal_cost)) return solution_of(std::move(path));
+  const int across = std::min(maze.grid.rows(), maze.grid.cols());
+  if (across > 2 * fewest_cells_across_for_tiles) {
+    if (std::optional<Solution> solution = cheapest_on_lattice(maze, options)) return std::move(*solution);
+  }
+  const bool counts_steps = diagonal_cost == DiagonalCost::One || !has_diagonals(maze);
+  if (counts_steps && across >= fewest_cells_across_for_tiles) return fewest_steps_by_tiles(maze, options);
+  return solution_of(cheapest_by_two_queues(maze, diagonal_cost));
+}
+
+/// The steps, with every one priced at 1.
+Solution fewest_steps_of(const Maze& maze, unsigned threads) {
+  if (has_only_walls(maze))
+    return cheapest_between_walls(maze, DiagonalCost::One, {.path = false, .threads = threads});
+  return solution_of(cheapest_under_rules(Level(maze, Prices()), /*in_order=*/false, threads));
+}
+
+Solution cheapest(const Maze& maze, const SolveOptions& options) {
+  if (!options.path && cost_is_steps(maze)) return {fewest_steps_of(maze, options.threads).steps};
+  // Where each step costs 1, buckets are a plain queue, and meet the first path in the order first.
+  if (!maze.order.empty() && !maze.rules.has_errands() && !cost_is_steps(maze)) {
+    return solution_of(first_cheapest_path(maze));
+  }
+  if (maze.rules.any() || !maze.order.empty())
+    return solution_of(cheapest_under_rules(Level(maze), !maze.order.empty(), options.threads));
+  return cheapest_between_walls(maze, maze.diagonal_cost, {.threads = options.threads});
 }
 
 }  // namespace
+}  // namespace maze::inline search
+
+namespace maze {
 
 std::optional<Path> backtrack(const Maze& maze) {
-  if (!moves_plainly(maze)) return any_path(Level(maze));
-  return goals_are_sealed(maze) ? std::nullopt
-                                : backtrack(maze.grid, maze.start, maze.goals, {maze.moves, maze.order});
+  if (maze.rules.has_errands()) return search::some_tour(search::Level(maze));
+  if (!search::has_only_walls(maze)) return search::backtrack_in(search::Level(maze), nullptr);
+  if (search::goals_are_sealed(maze)) return std::nullopt;
+  return backtrack(maze.grid, maze.start, maze.goals, {maze.moves, maze.order});
 }
 
 std::optional<Path> backtrack(const Maze& maze, Watcher& watcher) {
   if (maze.rules.has_errands()) throw std::invalid_argument("backtracking cannot fetch keys or items");
-  return moves_plainly(maze)
-             ? backtrack(maze.grid, maze.start, maze.goals, {maze.moves, maze.order, &watcher})
-             : depth_first(Level(maze), &watcher);
+  if (!search::has_only_walls(maze)) return search::backtrack_in(search::Level(maze), &watcher);
+  return backtrack(maze.grid, maze.start, maze.goals, {maze.moves, maze.order, &watcher});
 }
+
+std::optional<Path> shortest_path(const Maze& maze) { return search::cheapest(maze, {}).path; }
+
+std::optional<std::size_t> fewest_steps(const Maze& maze) { return search::fewest_steps_of(maze, 1).steps; }
 
 bool has_path(const Maze& maze) {
-  return moves_plainly(maze) ? fewest_steps(maze).has_value() : can_finish(Level(maze));
+  return search::has_only_walls(maze) ? fewest_steps(maze).has_value()
+                                      : search::can_finish(search::Level(maze));
 }
 
-std::optional<Path> shortest_path(const Maze& maze) { return shortest_path_on(maze, 1); }
-
-std::optional<std::size_t> fewest_steps(const Maze& maze) { return fewest_steps_on(maze, 1); }
-
-Solution solve(const Maze& maze, const SolveOptions& wanted) {
-  if (!wanted.shortest && !wanted.steps && maze.rules.has_errands()) {
+Solution solve(const Maze& maze, const SolveOptions& options) {
+  if (options.shortest) return search::cheapest(maze, options);
+  if (!options.path && !options.steps && maze.rules.has_errands()) {
     return has_path(maze) ? Solution{.steps = 0} : Solution{};
   }
-  if (wanted.shortest && !wanted.path && cost_is_steps(maze))
-    return {.steps = fewest_steps_on(maze, wanted.threads)};
-  return solution_of(wanted.shortest ? shortest_path_on(maze, wanted.threads) : backtrack(maze));
+  return solution_of(backtrack(maze));
 }
 
 }  // namespace maze

@@ -9,6 +9,9 @@
 #include "support/mazes.hpp"
 
 namespace maze::test {
+
+using namespace analysis;
+
 namespace {
 
 using Cells = std::vector<Position>;
@@ -122,7 +125,7 @@ TEST_CASE("unreached cells and loops agree with naive searches") {
     CHECK(found.first_cell == (cut_off.empty() ? std::nullopt : std::optional(cut_off.front())));
     CHECK(found.goals == without_reached(maze.goals));
 
-    if (const std::optional<Position> loop = find_loop(maze.grid, maze.moves)) {
+    if (const std::optional<Position> loop = find_loop(maze)) {
       CHECK(is_on_loop(maze, *loop));
     } else {
       CHECK(std::ranges::none_of(cells, [&](Position at) { return is_on_loop(maze, at); }));

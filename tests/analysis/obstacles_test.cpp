@@ -5,6 +5,9 @@
 #include "support/levels.hpp"
 
 namespace maze::test {
+
+using namespace analysis;
+
 namespace {
 
 TEST_CASE("the door to blame is the one before the goal, not the nearest") {

@@ -5,7 +5,6 @@
 #include <limits>
 #include <stdexcept>
 
-#include "generate/seeded_random.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 
@@ -41,13 +40,6 @@ GenerateOptions random_options(Random& random, int least, int most) {
 }
 
 }  // namespace
-
-TEST_CASE("the random numbers are those of SplitMix64") {
-  SeededRandom random(0);
-  CHECK(random.next() == 0xE220A8397B1DCDAFU);
-  CHECK(random.next() == 0x6E789E6AA1B965F4U);
-  CHECK(random.next() == 0x06C45D188009454FU);
-}
 
 TEST_CASE("a generated maze is a spanning tree of its rooms, in either style of wall") {
   Random random(1);

@@ -1,19 +1,21 @@
-#include "maze/queries.hpp"
-
+#include <atomic>
 #include <cmath>
 #include <new>
 #include <set>
 #include <stdexcept>
 #include <thread>
 
-#include "search/dijkstra.hpp"
-#include "search/queries/nearby.hpp"
-#include "search/queries/route_search.hpp"
-#include "search/share_work.hpp"
+#include "maze/queries.hpp"
+#include "search/queries/road_map.hpp"
+#include "search/states.hpp"
+#include "search/threads.hpp"
+#include "search/tuned/tuned.hpp"
 #include "support/catch.hpp"
-#include "support/mazes.hpp"
+#include "support/levels.hpp"
 
 namespace maze::test {
+
+using namespace search;
 namespace {
 
 /// Open ground with some rectangles of wall, each up to `size` cells across.
@@ -48,7 +50,7 @@ std::vector<Query> random_queries(Random& random, Grid& grid, std::size_t count)
 }
 
 void require_cheapest(const Maze& maze, const std::optional<Path>& path) {
-  const std::optional<Path> wanted = dijkstra(maze, maze.diagonal_cost);
+  const std::optional<Path> wanted = cheapest_by_two_queues(maze, maze.diagonal_cost);
   REQUIRE(path.has_value() == wanted.has_value());
   if (!path) return;
   REQUIRE(naive_solves(maze, *path));
@@ -114,26 +116,51 @@ TEST_CASE("landmarks in another part of the map mislead no search") {
 
 TEST_CASE("a search nearby is right under every rule, or says that its budget ran out") {
   int undecided = 0;
-  for (unsigned seed = 0; seed < 600; ++seed) {
+  for (unsigned seed = 0; seed < 1500; ++seed) {
     CAPTURE(seed);
     Random random(seed);
-    Maze maze = random_maze(random, 14);
-    maze.goals.resize(1);
-    const NearbyResult hurried = search_nearby(maze, 6);
-    if (hurried.decided) require_cheapest(maze, hurried.path);
-    undecided += hurried.decided ? 0 : 1;
-    const NearbyResult patient = search_nearby(maze, 2000);
-    REQUIRE(patient.decided);
-    require_cheapest(maze, patient.path);
+    Maze maze = random_level(random, 7);
+    maze.rules.items.clear();
+    maze.goals.resize(1, maze.start);
+    const Level level = Level::without_ends(maze);
+    if (level.lock_at(maze.grid.cell(maze.start)) != no_lock) continue;
+    const std::optional<double> wanted = naive_level_cost(maze);
+    for (const std::size_t budget : {std::size_t{6}, SIZE_MAX}) {
+      const NearbyResult nearby =
+          search_nearby(level, LeastCost(maze), maze.start, maze.goals.front(), budget);
+      undecided += nearby.decided ? 0 : 1;
+      if (!nearby.decided && budget != SIZE_MAX) continue;
+      REQUIRE(nearby.path.has_value() == wanted.has_value());
+      if (wanted) REQUIRE(std::abs(naive_walk(maze, *nearby.path).value() - *wanted) < 1e-9);
+    }
   }
   CHECK(undecided > 50);
 }
 
-TEST_CASE("a search nearby soon sees that either end is shut in") {
-  Maze maze = sketch({"S         #E", "          ##", "            "}, MoveRule::Eight);
-  CHECK(search_nearby(maze, 2).decided);
-  std::swap(maze.start, maze.goals.front());
-  CHECK(search_nearby(maze, 2).decided);
+TEST_CASE("with an order of moves, a search nearby gives the path that a whole search gives") {
+  using enum Direction;
+  for (unsigned seed = 0; seed < 1000; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    Maze maze = random_level(random, 6);
+    maze.rules.items.clear();
+    maze.goals.resize(1, maze.start);
+    maze.order = {N, SW, W, SE, S, NE, E, NW};
+    const Level level = Level::without_ends(maze);
+    const LeastCost least(maze);
+    if (level.lock_at(maze.grid.cell(maze.start)) != no_lock) continue;
+    if (least.has_free_cells() && level.prices().counts_turns()) continue;
+    REQUIRE(search_nearby(level, least, maze.start, maze.goals.front(), SIZE_MAX).path ==
+            shortest_path(maze));
+  }
+}
+
+TEST_CASE("a door stands open only for the query that starts on it") {
+  const std::string wall(2000, '#');
+  const std::string corridor = "S.A.E#a" + wall.substr(7);
+  const PreparedMaze prepared(sketch_level({corridor, wall}));
+  CHECK(prepared.distance({{0, 2}, {0, 4}}) == Distance{2, 2});
+  CHECK_FALSE(prepared.distance({{0, 1}, {0, 4}}));
 }
 
 TEST_CASE("a cost tells its straight and diagonal steps apart") {
@@ -193,7 +220,7 @@ TEST_CASE("a frontier gives up each offer once, cheapest first to within its gra
       waiting.emplace(estimate, vertex);
       continue;
     }
-    const Frontier::Offer offer = frontier.pop();
+    const Frontier::Offer offer = frontier.pop_newest();
     REQUIRE(offer.estimate < waiting.begin()->first + Frontier::grain);
     REQUIRE(waiting.erase({offer.estimate, offer.vertex}) == 1);
     last = offer.estimate;

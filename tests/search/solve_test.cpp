@@ -37,6 +37,18 @@ TEST_CASE("the searches agree with naive ones on random mazes") {
   }
 }
 
+TEST_CASE("backtracking keeps to the textbook's path at widths around the end of a word") {
+  Random random(1);
+  for (int cols = 58; cols <= 66; ++cols) {
+    for (int trial = 0; trial < 20; ++trial) {
+      CAPTURE(cols, trial);
+      const Maze maze = random_maze(random, 6, cols, trial < 4 ? WallStyle::Thin : WallStyle::Blocks);
+      const std::optional<Path> found = backtrack(maze);
+      CHECK((found ? std::optional(found->cells()) : std::nullopt) == naive_backtrack(maze));
+    }
+  }
+}
+
 TEST_CASE("a maze without goals has no path") {
   const Maze maze = sketch({"S  "});
   CHECK_FALSE(backtrack(maze));

@@ -1,14 +1,13 @@
 // The mazes here are just large enough for a search to start its second thread.
 #include "maze/generate.hpp"
 #include "maze/search.hpp"
-#include "search/dijkstra.hpp"
-#include "search/waves/dead_ends.hpp"
-#include "search/waves/meet_in_the_middle.hpp"
-#include "search/waves/tiles.hpp"
+#include "search/tuned/tuned.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 
 namespace maze::test {
+
+using namespace search;
 namespace {
 
 std::optional<Path> shortest_on(const Maze& maze, unsigned threads) {
@@ -20,11 +19,11 @@ std::optional<Path> shortest_on(const Maze& maze, unsigned threads) {
 TEST_CASE("bands of dead ends that threads fill leave the same path") {
   for (unsigned seed = 0; seed < 8; ++seed) {
     CAPTURE(seed);
-    const Maze maze = generate({.rows = 900,
+    const Maze maze = generate({.rows = 1800,
                                 .cols = 10 + 7 * static_cast<int>(seed),
                                 .seed = seed,
                                 .algorithm = seed % 2 == 0 ? Generator::Wilson : Generator::Backtracker,
-                                .walls = seed % 4 < 2 ? WallStyle::Blocks : WallStyle::Thin});
+                                .walls = WallStyle::Thin});
     const std::optional<Path> path = only_path(maze, 1);
     REQUIRE(path);
     CHECK(only_path(maze, 2) == path);
@@ -54,11 +53,10 @@ TEST_CASE("waves that approach side by side find a cheapest path, the same with 
         if (at.col < 3 || at.col > 1495 || random() % 4 != 0) maze.grid.set_open(at);
       }
     }
-    REQUIRE(is_large(maze.grid));
-    const std::optional<Path> path = path_by_waves(maze, 2);
-    CHECK(path == path_by_waves(maze, 1));
-    CHECK(steps_by_waves(maze, 2) == solution_of(path).steps);
-    CHECK(solution_of(dijkstra(maze, DiagonalCost::One)).steps == solution_of(path).steps);
+    const std::optional<Path> path = solve_by_waves(maze, true, 2).path;
+    CHECK(path == solve_by_waves(maze, true, 1).path);
+    CHECK(solve_by_waves(maze, false, 2).steps == solution_of(path).steps);
+    CHECK(solution_of(cheapest_by_two_queues(maze, DiagonalCost::One)).steps == solution_of(path).steps);
     solved += path && naive_solves(maze, *path) ? 1 : 0;
   }
   CHECK(solved == 4);

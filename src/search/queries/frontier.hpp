@@ -1,7 +1,7 @@
-// The queue of an A* search: a radix heap with digits of six bits, over estimates that are rounded down to a
-// grain. An offer waits at the highest digit in which it differs from the last one taken, so most are filed
-// once and few more than twice. Within a grain the newest goes first, which follows one of many tied paths to
-// its end.
+// The queue with which A* crosses a road map, where CheapestFirst would take most of the time. It is a radix
+// heap too, but with digits of six bits, and over estimates that are rounded down to a grain. An offer waits
+// at the highest digit in which it differs from the last one taken, so most are filed once and few more than
+// twice.
 #pragma once
 
 #include <algorithm>
@@ -10,12 +10,13 @@
 #include <utility>
 #include <vector>
 
-#include "search/graph.hpp"
+#include "search/queries/subgoals.hpp"
 
-namespace maze {
+namespace maze::inline search {
 
 class Frontier {
  public:
+  using Cost = search::Cost;
   struct Offer {
     Cost estimate;
     Vertex vertex;
@@ -40,7 +41,7 @@ class Frontier {
     file(static_cast<Place>(entries_.size() - 1));
   }
 
-  Offer pop() {
+  Offer pop_newest() {
     while (filled_[0] == 0) open_next_bucket();
     const auto digit = static_cast<unsigned>(std::countr_zero(filled_[0]));
     const Entry& entry = entries_[newest_[0][digit]];
@@ -96,4 +97,4 @@ class Frontier {
   std::uint64_t last_ = 0;
 };
 
-}  // namespace maze
+}  // namespace maze::inline search

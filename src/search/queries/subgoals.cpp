@@ -2,13 +2,29 @@
 
 #include <array>
 #include <bit>
-#include <limits>
+#include <numbers>
 
-#include "search/beeline.hpp"
-#include "search/share_work.hpp"
+#include "search/quick_looks.hpp"
+#include "search/threads.hpp"
 
-namespace maze {
+namespace maze::inline search {
 namespace {
+
+/// What an odd number must be multiplied by to leave 1, modulo 2^64. Each round doubles the bits that are
+/// right.
+constexpr std::uint64_t inverse_of(std::uint64_t odd) {
+  std::uint64_t inverse = odd;
+  for (int round = 0; round < 5; ++round) inverse *= 2 - odd * inverse;
+  return inverse;
+}
+
+// Straight steps add nothing to the low 30 bits of a cost, so those are the count of diagonal steps times
+// `diagonal_step`. Half of that is odd, and so can be divided out modulo a power of two.
+Cost count_diagonals(Cost cost) {
+  static_assert(diagonal_step % 4 == 2);
+  constexpr std::uint64_t inverse = inverse_of(diagonal_step / 2);
+  return static_cast<Cost>(static_cast<std::uint64_t>(cost / 2) * inverse % (straight_step / 2));
+}
 
 Position ahead(Position from, Direction direction, int steps) {
   return {from.row + move_of(direction).rows * steps, from.col + move_of(direction).cols * steps};
@@ -50,6 +66,13 @@ int clear_run(const CellSet& stops, Cell from, int way, int limit = std::numeric
 
 }  // namespace
 
+Distance Metric::distance(Cost cost) const {
+  const Cost diagonals = diagonal_ == diagonal_step ? count_diagonals(cost) : 0;
+  const Cost straights = (cost - diagonals * diagonal_step) / straight_step;
+  return {static_cast<std::size_t>(straights + diagonals),
+          static_cast<double>(straights) + static_cast<double>(diagonals) * std::numbers::sqrt2};
+}
+
 Subgoals::Subgoals(const Grid& grid, Metric metric)
     : grid_(grid),
       metric_(metric),
@@ -57,21 +80,21 @@ Subgoals::Subgoals(const Grid& grid, Metric metric)
       is_subgoal_(grid.padded_cells()),
       stops_by_row_(grid.padded_cells() + word_cells),
       stops_by_column_(grid.padded_cells() + word_cells) {
-  const auto for_each_cell = [&](Cell first, std::uint64_t cells, auto visit) {
+  const auto for_each_position = [&](Cell first, std::uint64_t cells, auto visit) {
     for (; cells != 0; cells &= cells - 1) visit(grid.position(first + std::countr_zero(cells)));
   };
   for (Cell first{}; index(first) < grid.padded_cells(); first = first + word_cells) {
     const std::uint64_t subgoals = at_corners(grid, first);
     is_subgoal_.insert_run(first, subgoals);
     subgoals_before_.push_back(static_cast<Vertex>(positions_.size()));
-    for_each_cell(first, subgoals, [&](Position at) { positions_.push_back(at); });
+    for_each_position(first, subgoals, [&](Position at) { positions_.push_back(at); });
 
     const std::uint64_t stops = ~grid.open_cells().run(first) | subgoals;
     const std::uint64_t in_reach =
         open_run(grid, first, -grid.padded_cols()) | open_run(grid, first, grid.padded_cols());
     stops_by_row_.insert_run(first + word_cells, stops);
-    for_each_cell(first, stops & in_reach,
-                  [&](Position at) { stops_by_column_.insert(by_column(at) + word_cells); });
+    for_each_position(first, stops & in_reach,
+                      [&](Position at) { stops_by_column_.insert(by_column(at) + word_cells); });
   }
 }
 
@@ -193,4 +216,4 @@ void Subgoals::sweep(Position from, Move diagonal, int width, int height, std::v
   }
 }
 
-}  // namespace maze
+}  // namespace maze::inline search

@@ -9,12 +9,55 @@
 // two straight steps around it, which that rule keeps open, and so the same graph serves four moves.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <limits>
 #include <vector>
 
-#include "search/level.hpp"
-#include "search/queries/metric.hpp"
+#include "maze/queries.hpp"
+#include "search/a_star.hpp"
+#include "search/prices.hpp"
 
-namespace maze {
+namespace maze::inline search {
+
+/// In fixed point, so that sums are exact and equal paths tie. A diagonal step is off by about 1e-11.
+using Cost = std::int64_t;
+inline constexpr Cost straight_step = Cost{1} << 30U;
+inline constexpr Cost diagonal_step = 1'518'500'250;
+inline constexpr Cost no_path = std::numeric_limits<Cost>::max();
+
+/// The cost between two cells if no wall is in the way.
+inline Cost octile_cost(Position from, Position to, Cost diagonal = diagonal_step) {
+  const int rows = std::abs(from.row - to.row);
+  const int cols = std::abs(from.col - to.col);
+  return std::max(rows, cols) * straight_step + std::min(rows, cols) * (diagonal - straight_step);
+}
+
+/// For a shortcut, `via` is the vertex whose two links it stands for.
+using Link = LinkOf<Cost>;
+/// For each vertex, the links that leave it.
+using Graph = std::vector<std::vector<Link>>;
+
+/// What steps cost under a maze's moves.
+class Metric {
+ public:
+  /// With four moves, a diagonal stands for two straight steps.
+  explicit Metric(const Maze& maze)
+      : diagonal_(!maze::has_diagonals(maze)  ? 2 * straight_step
+                  : steps_cost_the_same(maze) ? straight_step
+                                              : diagonal_step) {}
+
+  bool has_diagonals() const { return diagonal_ != 2 * straight_step; }
+  /// The cost if no wall is in the way.
+  Cost between(Position from, Position to) const { return octile_cost(from, to, diagonal_); }
+
+  /// The length of a path of that cost, which must have fewer than 2^29 diagonal steps.
+  Distance distance(Cost cost) const;
+
+ private:
+  Cost diagonal_;
+};
 
 class Subgoals {
  public:
@@ -52,4 +95,4 @@ class Subgoals {
   CellSet stops_by_column_;  // Only those with an open cell above or below.
 };
 
-}  // namespace maze
+}  // namespace maze::inline search

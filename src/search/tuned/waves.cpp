@@ -1,0 +1,164 @@
+// One wave spreads from the start and one from the goals, each until its front is 1.5 times the other's.
+// While they share no cell, every path is longer than the sum of their depths. So the first step that makes
+// them share one also makes that sum the fewest steps. If either runs dry first, there is no path.
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "search/quick_looks.hpp"
+#include "search/threads.hpp"
+#include "search/tuned/tuned.hpp"
+#include "search/tuned/wave.hpp"
+
+namespace maze::inline search {
+namespace {
+
+/// Walks back along the labels. The two waves share them, since they stop as soon as they share a cell, and
+/// no way back from there passes another shared one.
+class Trail {
+ public:
+  Trail(const Maze& maze, std::span<const Labels> labels)
+      : grid_(maze.grid),
+        steps_(maze.grid, maze.moves),
+        tiling_(maze.grid),
+        labels_(labels),
+        neighbours_(has_diagonals(maze) ? 0x07'05'07 : 0x02'05'02) {}
+
+  /// Writes the moves from a cell of some depth back to a source, keeping out of the other wave's cells.
+  [[gnu::flatten]] void descend(Position at, std::size_t depth, const Wave& other, Direction* out) const {
+    // It walks within a window of 8×8 cells around itself, and takes a new one when it comes to the rim.
+    constexpr int middle = 3;
+    constexpr TileBits rim = north_row | south_row | west_column | east_column;
+    Labels label = Labels::of(depth);
+    for (Direction* const end = out + depth; out != end;) {
+      const Position corner{at.row - middle, at.col - middle};
+      const Labels window{
+          tiling_.window(corner, [&](TileIndex tile) { return labels_[tile].low & other.unseen(tile); }),
+          tiling_.window(corner, [&](TileIndex tile) { return labels_[tile].high & other.unseen(tile); })};
+      const auto position = [&](TileBits cell) {
+        const int bit = std::countr_zero(cell);
+        return Position{corner.row + bit / 8, corner.col + bit % 8};
+      };
+      TileBits cell = TileBits{1} << 9U * middle;
+      while ((cell & rim) == 0 && out != end) {
+        label = label.earlier();
+        TileBits nearer = window.cells_like(label) & (cell >> 9U) * neighbours_;
+        // Some legal step leads nearer, so a lone neighbour with the label needs no test.
+        if ((nearer & (nearer - 1)) != 0) nearer = choose(cell, position(cell), nearer);
+        *out++ = move_between(std::exchange(cell, nearer), nearer);
+      }
+      at = position(cell);
+    }
+  }
+
+ private:
+  /// Of several neighbours that are nearer, one that a legal step leads to: a straight one if there is any.
+  TileBits choose(TileBits cell, Position at, TileBits candidates) const {
+    const auto block = static_cast<unsigned>(candidates >> (std::countr_zero(cell) - 9));
+    const core::Neighbourhood around = (block & 07) | (block >> 5U & 070) | (block >> 10U & 0700);
+    const MoveSet moves = core::legal_moves(MoveRule::Eight)[around] & steps_.from(grid_.cell(at));
+    const MoveSet straight = moves & MoveSet::straight();
+    const Move& move = move_of(straight.empty() ? static_cast<Direction>(std::bit_width(moves.bits()) - 1)
+                                                : straight.first());
+    return std::rotl(cell, move.rows * 8 + move.cols);
+  }
+
+  const Grid& grid_;
+  Steps steps_;
+  Tiling tiling_;
+  std::span<const Labels> labels_;
+  TileBits neighbours_;  // Around the cell at 1,1 of a tile. Multiplying moves them to another cell.
+};
+
+enum End : std::uint8_t { FromStart, FromGoals };
+
+constexpr End other(End end) { return end == FromStart ? FromGoals : FromStart; }
+
+// Any shared cell would do. The one nearest the start keeps a path over open ground from swerving.
+Position meeting_cell(const Tiling& tiling, const Wave& wave, const Wave& oncoming, Position start) {
+  const auto distance = [&](Position at) {
+    return std::int64_t{std::abs(at.row - start.row)} + std::abs(at.col - start.col);
+  };
+  std::optional<Position> nearest;
+  for (const Patch patch : wave.front()) {
+    for (TileBits shared = oncoming.seen(patch); shared != 0; shared &= shared - 1) {
+      const Position at = tiling.position({patch.tile, shared});
+      if (!nearest || distance(at) < distance(*nearest)) nearest = at;
+    }
+  }
+  return *nearest;
+}
+
+/// The steps that both waves can take and still have no tile in common.
+std::size_t steps_alone(const Maze& maze, const Tiling& tiling, const std::array<Wave, 2>& waves) {
+  Separation apart(maze);
+  for (const Patch patch : waves[FromStart].front()) apart.add_from_start(tiling.position(patch));
+  for (const Patch patch : waves[FromGoals].front()) apart.add_from_goals(tiling.position(patch));
+  // Only one cell of each patch was measured, and a tile is 14 steps from corner to corner. This allows for a
+  // tile at each front and one between them.
+  constexpr std::size_t margin = 48;
+  return (std::max(apart.steps(), margin) - margin) / 2;
+}
+
+/// Moves both waves at once while they are far apart. The rounds are the same with any number of threads, and
+/// so then is the path.
+void approach(const Maze& maze, const TileSteps& tile_steps, std::array<Wave, 2>& waves, unsigned threads) {
+  constexpr std::size_t shortest_round = 32;
+  constexpr std::size_t patches_that_repay_a_thread = 10'000;
+  constexpr std::size_t patches_not_worth_waiting_for = 64;
+  const Tiling tiling(maze.grid);
+  while (true) {
+    // Rounds no more than double the depth, so that a wave which is shut in is soon seen to be.
+    const std::size_t steps = std::min(steps_alone(maze, tiling, waves),
+                                       shortest_round + std::max(waves[0].depth(), waves[1].depth()));
+    if (steps < shortest_round) return;
+    const std::size_t smaller = std::min(waves[0].front().size(), waves[1].front().size());
+    share_work(2, smaller * steps < patches_that_repay_a_thread ? 1 : threads, [&](std::size_t end) {
+      if (waves[end].front().size() > 2 * smaller + patches_not_worth_waiting_for) return;
+      for (std::size_t step = 0; step < steps; ++step) waves[end].advance(tile_steps);
+    });
+  }
+}
+
+/// Returns the End whose wave moved last.
+std::optional<End> meet(const TileSteps& tile_steps, std::array<Wave, 2>& waves) {
+  for (End end = FromStart;; waves[end].advance(tile_steps)) {
+    TileBits shared = 0;
+    for (const Patch patch : waves[end].front()) shared |= waves[other(end)].seen(patch);
+    if (shared != 0) return end;
+    if (2 * waves[end].front().size() > 3 * waves[other(end)].front().size()) end = other(end);
+    if (waves[end].front().empty()) return std::nullopt;
+  }
+}
+
+}  // namespace
+
+Solution solve_by_waves(const Maze& maze, bool with_path, unsigned threads) {
+  const Tiling tiling(maze.grid);
+  const TileSteps tile_steps(maze);
+  std::vector<Labels> labels(with_path ? tiling.tiles() : 0);
+  Labels* const record = with_path ? labels.data() : nullptr;
+  Plane open = tiling.cut(maze.grid.open_cells());
+  std::array waves{Wave(tiling, open, {&maze.start, 1}, record),
+                   Wave(tiling, std::move(open), maze.goals, record)};
+
+  if (!maze.goals.empty()) approach(maze, tile_steps, waves, threads);
+  const std::optional<End> last = meet(tile_steps, waves);
+  if (!last) return {};
+  const std::size_t steps = waves[FromStart].depth() + waves[FromGoals].depth();
+  if (!with_path) return {steps};
+
+  const Position cell = meeting_cell(tiling, waves[*last], waves[other(*last)], maze.start);
+  const Trail trail(maze, labels);
+  Path path{maze.start, std::vector<Direction>(steps)};
+  Direction* const first = path.moves.data();
+  Direction* const middle = first + waves[FromStart].depth();
+  share_work(2, steps < steps_that_repay_a_thread ? 1 : threads, [&](std::size_t end) {
+    if (end == FromGoals) return trail.descend(cell, waves[FromGoals].depth(), waves[FromStart], middle);
+    trail.descend(cell, waves[FromStart].depth(), waves[FromGoals], first);
+    turn_round({first, middle});
+  });
+  return solution_of(std::move(path));
+}
+
+}  // namespace maze::inline search
