@@ -81,9 +81,7 @@ class Grid {
   const detail::CellSet& open_cells() const { return open_; }
   detail::CellSet& open_cells() { return open_; }
   const detail::CellSet& east_walls() const { return east_walls_; }
-  detail::CellSet& east_walls() { return east_walls_; }
   const detail::CellSet& south_walls() const { return south_walls_; }
-  detail::CellSet& south_walls() { return south_walls_; }
 
  private:
   bool has_side(Position room, Direction side) const;

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "maze/search.hpp"
+#include "maze/grid.hpp"
 
 namespace maze::inline analysis {
 
@@ -21,8 +21,5 @@ struct OuterWall {
 };
 
 OuterWall survey_outer_wall(const Grid& grid);
-
-/// The first gap of each opening in the outer wall that is not an end's door. A bare map has no ends.
-std::vector<Spot> leaks(const Maze& maze);
 
 }  // namespace maze::inline analysis

@@ -25,18 +25,20 @@ std::optional<Path> depth_first(const Grid& grid, Position start, const Goals& g
   stack.push(Frame::fresh());
   on_push(here, std::nullopt);
 
+  // The top frame's legal moves that follow its cursor and lead to unmarked cells.
+  MoveSet untried = steps.within(unmarked, here);
   while (!goals.contains(here)) {
-    Frame& top = stack.top();
-    const MoveSet untried = steps.within(unmarked, here) & order.after(top.cursor);
     if (untried.empty()) {
       stack.pop();
       on_pop(here);
       if (stack.empty()) return std::nullopt;
       here = steps.back(here, stack.top().direction());
+      untried = steps.within(unmarked, here) & order.after(stack.top().cursor);
     } else {
       const Direction move = order.first(untried);
-      top.point(move);
+      stack.top().point(move);
       here = steps.to(here, move);
+      untried = steps.within(unmarked, here);
       unmarked.erase(here);
       stack.push(Frame::fresh());
       on_push(here, move);

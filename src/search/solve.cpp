@@ -140,38 +140,15 @@ std::optional<Path> cheapest_under_rules(const Level& level, bool in_order, unsi
 /// The tiles of a narrower grid would be mostly empty, and would take several bytes a cell.
 constexpr int fewest_cells_across_for_tiles = 8;
 
-Solution fewest_steps_by_tiles(const Maze& maze, const SolveOptions& options) {
-  if (suits_filling(maze)) {
-    if (std::optional<Path> path = only_path(maze, options.threads)) return solution_of(std::move(path));
-  }
-  return solve_by_waves(maze, options.path, options.threads);
-}
-
-/// Empty unless the maze is on a lattice, and searching its rooms alone gives a cheapest path.
-std::optional<Solution> cheapest_on_lattice(const Maze& maze, const SolveOptions& options) {
-  const std::optional<Lattice> lattice = Lattice::of(maze);
-  if (!lattice) return std::nullopt;
-  // Each diagonal step on a lattice has a post beside it, so 8-no-cut allows none.
-  if (maze.moves == MoveRule::Four || maze.moves == MoveRule::EightNoCut) {
-    return lattice->in_cells(fewest_steps_by_tiles(lattice->rooms(), options));
-  }
-  if (!suits_filling(lattice->rooms())) return std::nullopt;
-  std::optional<Path> path =
-      lattice->in_cells(solution_of(only_path(lattice->rooms(), options.threads))).path;
-  if (!path) return std::nullopt;
-  cut_corners(path->moves);
-  return solution_of(std::move(path));
-}
-
 Solution cheapest_between_walls(const Maze& maze, DiagonalCost diagonal_cost, const SolveOptions& options) {
-  if (goals_are_sealed(maze)) return {};
+  check_ends(maze);
   if (std::optional<Path> path = beeline(maze, diagonal_cost)) return solution_of(std::move(path));
-  const int across = std::min(maze.grid.rows(), maze.grid.cols());
-  if (across > 2 * fewest_cells_across_for_tiles) {
-    if (std::optional<Solution> solution = cheapest_on_lattice(maze, options)) return std::move(*solution);
-  }
+  if (std::optional<Solution> solution = solve_by_rooms(maze)) return std::move(*solution);
+  if (goals_are_sealed(maze)) return {};
   const bool counts_steps = diagonal_cost == DiagonalCost::One || !has_diagonals(maze);
-  if (counts_steps && across >= fewest_cells_across_for_tiles) return fewest_steps_by_tiles(maze, options);
+  const bool fits_tiles = !maze.grid.has_thin_walls() &&
+                          std::min(maze.grid.rows(), maze.grid.cols()) >= fewest_cells_across_for_tiles;
+  if (counts_steps && fits_tiles) return solve_by_waves(maze, options.path, options.threads);
   return solution_of(cheapest_by_two_queues(maze, diagonal_cost));
 }
 

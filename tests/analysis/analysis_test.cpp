@@ -1,5 +1,4 @@
 #include "analysis/loops.hpp"
-#include "analysis/outer_wall.hpp"
 #include "analysis/reach.hpp"
 
 #include <algorithm>
@@ -131,37 +130,6 @@ TEST_CASE("unreached cells and loops agree with naive searches") {
       CHECK(std::ranges::none_of(cells, [&](Position at) { return is_on_loop(maze, at); }));
     }
   }
-}
-
-TEST_CASE("only the ends' doors may open the outer wall") {
-  CHECK(leaks(sketch({"#####", "#S E#", "#####"})).empty());
-  CHECK(leaks(sketch({"# S ###", "#     E", "#######"})).empty());
-  CHECK(leaks(sketch({"S#", "#E"})).empty());
-  CHECK(leaks(sketch({"#S## #", "#   E#", "##  ##"})) == std::vector<Spot>{{{0, 4}}, {{2, 3}}});
-}
-
-TEST_CASE("a grid with no outer wall is not one wide door") {
-  CHECK(leaks(sketch({"S  ", " # ", "  E"})) == std::vector<Spot>{{{0, 1}}});
-}
-
-TEST_CASE("a gap in a thin outer wall is a side of its room") {
-  Maze maze{.grid = Grid(1, 3, WallStyle::Thin), .start = {0, 0}, .goals = {{0, 2}}};
-  for (int col = 0; col < 3; ++col) {
-    maze.grid.set_open({0, col});
-    maze.grid.set_wall({0, col}, Direction::N);
-    maze.grid.set_wall({0, col}, Direction::S, col != 1);
-  }
-  maze.grid.set_wall({0, 2}, Direction::E);
-  CHECK(leaks(maze) == std::vector<Spot>{{{0, 1}, Direction::S}});
-}
-
-TEST_CASE("a missing wall is no door, though it holds an end") {
-  CHECK(leaks(sketch({"#######", "#S    #", "# ### #", "#    E#"})) == std::vector<Spot>{{{3, 4}}});
-  CHECK(leaks(sketch({"#####", "S   #", "    #", "    #", "###E#"})) == std::vector<Spot>{{{3, 0}}});
-  CHECK(leaks(sketch({"#S ##", "#  E#", "#####"})).empty());
-  CHECK(leaks(sketch({"#S #", "# E#", "####"})) == std::vector<Spot>{{{0, 2}}});
-  CHECK(leaks(sketch({"#SE#", "#  #", "####"})).empty());
-  CHECK(leaks(sketch({"S ######", "       #", "#     E#", "########"})) == std::vector<Spot>{{{1, 0}}});
 }
 
 }  // namespace maze::test

@@ -5,10 +5,14 @@
 #include <limits>
 #include <stdexcept>
 
+#include "core/move_set.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 
 namespace maze::test {
+
+using core::MoveSet;
+
 namespace {
 
 /// For each room in reading order, a bit for each direction that it has a door in.

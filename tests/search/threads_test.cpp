@@ -16,24 +16,10 @@ std::optional<Path> shortest_on(const Maze& maze, unsigned threads) {
 
 }  // namespace
 
-TEST_CASE("bands of dead ends that threads fill leave the same path") {
-  for (unsigned seed = 0; seed < 8; ++seed) {
-    CAPTURE(seed);
-    const Maze maze = generate({.rows = 1800,
-                                .cols = 10 + 7 * static_cast<int>(seed),
-                                .seed = seed,
-                                .algorithm = seed % 2 == 0 ? Generator::Wilson : Generator::Backtracker,
-                                .walls = WallStyle::Thin});
-    const std::optional<Path> path = only_path(maze, 1);
-    REQUIRE(path);
-    CHECK(only_path(maze, 2) == path);
-    CHECK(only_path(maze, 5) == path);
-  }
-}
-
 TEST_CASE("a long path is retraced the same by two threads") {
   Maze maze = generate({.rows = 20'000, .cols = 10, .seed = 1, .algorithm = Generator::Backtracker});
   maze.moves = GENERATE(MoveRule::Four, MoveRule::Eight);
+  maze.grid.set_open({0, 0});  // Off the lattice, it takes waves.
   const std::optional<Path> path = shortest_on(maze, 2);
   REQUIRE(path);
   CHECK(path->steps() > 50'000);

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -43,13 +44,12 @@ class CellSet {
     return words_[word] >> shift | words_[word + 1] << 1 << (63 - shift);
   }
 
-  /// The first three cells of that run, which nearly always lie in one word.
+  /// The first three cells of that run. Two bytes hold them, and are quicker to fetch than two words.
   unsigned three(Cell first) const {
-    const std::size_t shift = index(first) % 64;
-    if (shift > 61) [[unlikely]] {
-      return static_cast<unsigned>(run(first) & 7U);
-    }
-    return static_cast<unsigned>(words_[index(first) / 64] >> shift & 7U);
+    if constexpr (std::endian::native != std::endian::little) return static_cast<unsigned>(run(first) & 7U);
+    std::uint16_t bytes = 0;
+    std::memcpy(&bytes, reinterpret_cast<const char*>(words_.data()) + index(first) / 8, sizeof bytes);
+    return unsigned{bytes} >> index(first) % 8 & 7U;
   }
 
   void insert_run(Cell first, std::uint64_t bits) {

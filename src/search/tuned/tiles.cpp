@@ -57,14 +57,9 @@ TileSteps::TileSteps(const Maze& maze)
     : kind_(maze.moves == MoveRule::Four ? Kind::Straight : Kind::Any),
       needs_both_sides_(maze.moves == MoveRule::EightNoCut),
       across_(Tiling(maze.grid).across()) {
-  const Tiling tiling(maze.grid);
-  if (maze.grid.has_thin_walls()) {
-    kind_ = Kind::BetweenThinWalls;
-    east_walls_ = tiling.cut(maze.grid.east_walls());
-    south_walls_ = tiling.cut(maze.grid.south_walls());
-  } else if (maze.moves == MoveRule::EightNoCut || maze.moves == MoveRule::EightNoSqueeze) {
+  if (maze.moves == MoveRule::EightNoCut || maze.moves == MoveRule::EightNoSqueeze) {
     kind_ = Kind::PastCorners;
-    open_ = tiling.cut(maze.grid.open_cells());
+    open_ = Tiling(maze.grid).cut(maze.grid.open_cells());
   }
 }
 

@@ -54,20 +54,10 @@ class Tiling {
   TileIndex across() const { return across_; }
   TileIndex tiles() const { return first_tile(rows_ - 1) + 2 * across_ + 1; }
 
-  /// How many tiles come before those of the grid itself. As many come after them.
-  TileIndex spare_tiles() const { return across_ + 1; }
-
   Patch patch(Position at) const {
     const auto row = static_cast<unsigned>(at.row + 1);
     const auto col = static_cast<unsigned>(at.col + 1);
     return {first_tile(row) + col / 8, TileBits{1} << (row % 8 * 8 + col % 8)};
-  }
-
-  /// Where a straight move leads that takes one cell out of its tile.
-  Patch patch_beside(Patch cell, Direction direction) const {
-    const Move& move = move_of(direction);
-    return {cell.tile + static_cast<TileIndex>(move.rows) * across_ + static_cast<TileIndex>(move.cols),
-            std::rotl(cell.cells, -7 * (move.rows * 8 + move.cols))};
   }
 
   /// Any square of 8×8 cells as if it were a tile, pieced together from `cells_of(tile)` for the four that it
@@ -114,10 +104,10 @@ struct Sides {
   TileBits e, s, w, n;
 };
 
-/// The legal steps of core::Steps, taken by all the cells of a patch at once.
+/// The legal steps of core::Steps between blocks, taken by all the cells of a patch at once.
 class TileSteps {
  public:
-  enum class Kind : std::uint8_t { Straight, Any, PastCorners, BetweenThinWalls };
+  enum class Kind : std::uint8_t { Straight, Any, PastCorners };
 
   explicit TileSteps(const Maze& maze);
 
@@ -129,12 +119,6 @@ class TileSteps {
     const TileBits all = from.cells;
     if constexpr (Known == Kind::Straight) return {.e = all, .s = all, .w = all, .n = all};
     if constexpr (Known == Kind::Any) return {all, all, all, all, all, all, all, all};
-    if constexpr (Known == Kind::BetweenThinWalls) {
-      return {.e = all & ~east_walls_[from.tile],
-              .s = all & ~south_walls_[from.tile],
-              .w = all & ~Sides(east_walls_, from.tile, across_).w,
-              .n = all & ~Sides(south_walls_, from.tile, across_).n};
-    }
     const Sides open(open_, from.tile, across_);
     const auto between = [&](TileBits one, TileBits other) {
       return all & (needs_both_sides_ ? one & other : one | other);
@@ -147,20 +131,7 @@ class TileSteps {
   Kind kind_;
   bool needs_both_sides_;
   TileIndex across_;
-  // Each is empty unless the kind needs it.
-  Plane open_;
-  Plane east_walls_;
-  Plane south_walls_;
+  Plane open_;  // Empty unless the kind needs it.
 };
-
-/// The cells one step west of some, and one step east of others, that are still in the tile.
-constexpr TileBits sideways(TileBits going_west, TileBits going_east) {
-  return (going_west & ~west_column) >> 1U | (going_east & ~east_column) << 1U;
-}
-
-/// Where the movers land in their own tile.
-constexpr TileBits spread_within(const Movers& go) {
-  return (sideways(go.nw, go.ne) | go.n) >> 8U | sideways(go.w, go.e) | (sideways(go.sw, go.se) | go.s) << 8U;
-}
 
 }  // namespace maze::inline search

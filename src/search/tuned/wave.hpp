@@ -31,6 +31,11 @@ struct Labels {
   TileBits cells_like(Labels wanted) const { return ~((low ^ wanted.low) | (high ^ wanted.high)); }
 };
 
+/// The cells one step west of some, and one step east of others, that are still in the tile.
+constexpr TileBits sideways(TileBits going_west, TileBits going_east) {
+  return (going_west & ~west_column) >> 1U | (going_east & ~east_column) << 1U;
+}
+
 /// Calls `land` with the Patch that the movers reach in each of the nine tiles at and around their own, a
 /// column at a time from the north-west. The corner ones are seldom reached, and may be left out if they are
 /// not.
@@ -45,7 +50,8 @@ inline void spread(const Movers& go, TileIndex tile, TileIndex across, Land land
   land({tile - 1, out_west(go.nw >> 8U | go.w | go.sw << 8U)});
   corner({tile - 1 + across, out_west(go.sw) >> 56U});
   land({tile - across, (sideways(go.nw, go.ne) | go.n) << 56U});
-  land({tile, spread_within(go)});
+  land({tile, (sideways(go.nw, go.ne) | go.n) >> 8U | sideways(go.w, go.e) |
+                  (sideways(go.sw, go.se) | go.s) << 8U});
   land({tile + across, (sideways(go.sw, go.se) | go.s) >> 56U});
   corner({tile + 1 - across, out_east(go.ne) << 56U});
   land({tile + 1, out_east(go.ne >> 8U | go.e | go.se << 8U)});
@@ -78,6 +84,13 @@ class alignas(128) Wave {
   /// Those of some open cells that are within `depth()` steps.
   TileBits seen(Patch open) const { return open.cells & ~unseen_[open.tile]; }
 
+  /// Goes no further from the patches of the front that `drops` picks.
+  template <class Drops>
+  void drop(Drops drops) {
+    front_size_ = static_cast<std::size_t>(std::remove_if(front_.data(), front_.data() + front_size_, drops) -
+                                           front_.data());
+  }
+
   /// Moves the front one step on.
   void advance(const TileSteps& steps) {
     using enum TileSteps::Kind;
@@ -85,7 +98,6 @@ class alignas(128) Wave {
       case Straight: return advance_by<Straight>(steps);
       case Any: return advance_by<Any>(steps);
       case PastCorners: return advance_by<PastCorners>(steps);
-      case BetweenThinWalls: return advance_by<BetweenThinWalls>(steps);
     }
   }
 

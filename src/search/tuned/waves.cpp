@@ -89,6 +89,72 @@ Position meeting_cell(const Tiling& tiling, const Wave& wave, const Wave& oncomi
   return *nearest;
 }
 
+/// Looking over a front takes about as long as moving it, so it is not done at each step.
+constexpr std::size_t steps_between_drops = 16;
+
+/// A wave that keeps only the patches nearest to the goal. Over open ground it soon gets there, in a few more
+/// steps than the fewest. Among long walls it soon runs dry.
+std::optional<std::size_t> steps_of_scout(const Maze& maze, const TileSteps& tile_steps, Plane open) {
+  constexpr std::size_t most_patches = 16;
+  const Tiling tiling(maze.grid);
+  const Position goal = maze.goals.front();
+  const auto squared_distance = [&](Patch patch) {
+    const Position at = tiling.position(patch);
+    const std::int64_t rows = at.row - goal.row;
+    const std::int64_t cols = at.col - goal.col;
+    return rows * rows + cols * cols;
+  };
+  Wave scout(tiling, std::move(open), {&maze.start, 1}, nullptr);
+  std::vector<std::int64_t> distances;
+  for (const Patch last = tiling.patch(goal); scout.seen(last) == 0; scout.advance(tile_steps)) {
+    if (scout.front().empty()) return std::nullopt;
+    if (scout.depth() % steps_between_drops != 0 || scout.front().size() <= most_patches) continue;
+    distances.clear();
+    for (const Patch patch : scout.front()) distances.push_back(squared_distance(patch));
+    std::nth_element(distances.begin(), distances.begin() + most_patches, distances.end());
+    scout.drop([&](Patch patch) { return squared_distance(patch) >= distances[most_patches]; });
+  }
+  return scout.depth();
+}
+
+/// Moves the waves on. Given the steps of some path, it drops the patches through which every path has more,
+/// as A* would pass them over. No cell of a shortest path is among them, so those keep their true depths.
+class Mover {
+ public:
+  Mover(const Maze& maze, const TileSteps& tile_steps, std::optional<std::size_t> most_steps)
+      : maze_(maze), tiling_(maze.grid), tile_steps_(tile_steps), most_steps_(most_steps) {}
+
+  void advance(Wave& wave, End from) const {
+    if (most_steps_ && wave.depth() % steps_between_drops == 0) {
+      const Position target = from == FromStart ? maze_.goals.front() : maze_.start;
+      wave.drop([&](Patch patch) { return wave.depth() + fewest_steps(patch.tile, target) > *most_steps_; });
+    }
+    wave.advance(tile_steps_);
+  }
+
+ private:
+  /// From any cell of a tile, if no wall were there.
+  std::size_t fewest_steps(TileIndex tile, Position to) const {
+    const Position first = tiling_.position({tile, 1});
+    const int rows = std::max({first.row - to.row, to.row - first.row - 7, 0});
+    const int cols = std::max({first.col - to.col, to.col - first.col - 7, 0});
+    return static_cast<std::size_t>(has_diagonals(maze_) ? std::max(rows, cols) : rows + cols);
+  }
+
+  const Maze& maze_;
+  Tiling tiling_;
+  const TileSteps& tile_steps_;
+  std::optional<std::size_t> most_steps_;
+};
+
+/// With nearer ends, a scout takes about as long as the search that it would shorten.
+bool repays_scout(const Maze& maze) {
+  constexpr int fewest_steps_apart = 256;
+  if (maze.goals.size() != 1) return false;
+  const Position goal = maze.goals.front();
+  return std::abs(goal.row - maze.start.row) + std::abs(goal.col - maze.start.col) >= fewest_steps_apart;
+}
+
 /// The steps that both waves can take and still have no tile in common.
 std::size_t steps_alone(const Maze& maze, const Tiling& tiling, const std::array<Wave, 2>& waves) {
   Separation apart(maze);
@@ -102,7 +168,7 @@ std::size_t steps_alone(const Maze& maze, const Tiling& tiling, const std::array
 
 /// Moves both waves at once while they are far apart. The rounds are the same with any number of threads, and
 /// so then is the path.
-void approach(const Maze& maze, const TileSteps& tile_steps, std::array<Wave, 2>& waves, unsigned threads) {
+void approach(const Maze& maze, const Mover& mover, std::array<Wave, 2>& waves, unsigned threads) {
   constexpr std::size_t shortest_round = 32;
   constexpr std::size_t patches_that_repay_a_thread = 10'000;
   constexpr std::size_t patches_not_worth_waiting_for = 64;
@@ -115,14 +181,14 @@ void approach(const Maze& maze, const TileSteps& tile_steps, std::array<Wave, 2>
     const std::size_t smaller = std::min(waves[0].front().size(), waves[1].front().size());
     share_work(2, smaller * steps < patches_that_repay_a_thread ? 1 : threads, [&](std::size_t end) {
       if (waves[end].front().size() > 2 * smaller + patches_not_worth_waiting_for) return;
-      for (std::size_t step = 0; step < steps; ++step) waves[end].advance(tile_steps);
+      for (std::size_t step = 0; step < steps; ++step) mover.advance(waves[end], static_cast<End>(end));
     });
   }
 }
 
 /// Returns the End whose wave moved last.
-std::optional<End> meet(const TileSteps& tile_steps, std::array<Wave, 2>& waves) {
-  for (End end = FromStart;; waves[end].advance(tile_steps)) {
+std::optional<End> meet(const Mover& mover, std::array<Wave, 2>& waves) {
+  for (End end = FromStart;; mover.advance(waves[end], end)) {
     TileBits shared = 0;
     for (const Patch patch : waves[end].front()) shared |= waves[other(end)].seen(patch);
     if (shared != 0) return end;
@@ -136,14 +202,16 @@ std::optional<End> meet(const TileSteps& tile_steps, std::array<Wave, 2>& waves)
 Solution solve_by_waves(const Maze& maze, bool with_path, unsigned threads) {
   const Tiling tiling(maze.grid);
   const TileSteps tile_steps(maze);
+  Plane open = tiling.cut(maze.grid.open_cells());
+  const Mover mover(maze, tile_steps,
+                    repays_scout(maze) ? steps_of_scout(maze, tile_steps, open) : std::nullopt);
   std::vector<Labels> labels(with_path ? tiling.tiles() : 0);
   Labels* const record = with_path ? labels.data() : nullptr;
-  Plane open = tiling.cut(maze.grid.open_cells());
   std::array waves{Wave(tiling, open, {&maze.start, 1}, record),
                    Wave(tiling, std::move(open), maze.goals, record)};
 
-  if (!maze.goals.empty()) approach(maze, tile_steps, waves, threads);
-  const std::optional<End> last = meet(tile_steps, waves);
+  if (!maze.goals.empty()) approach(maze, mover, waves, threads);
+  const std::optional<End> last = meet(mover, waves);
   if (!last) return {};
   const std::size_t steps = waves[FromStart].depth() + waves[FromGoals].depth();
   if (!with_path) return {steps};

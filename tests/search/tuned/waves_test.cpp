@@ -32,7 +32,8 @@ TEST_CASE("waves agree with Dijkstra's search on random mazes") {
   for (unsigned seed = 0; seed < 2000; ++seed) {
     CAPTURE(seed);
     Random random(seed);
-    check_against_dijkstra(random_maze(random, 30));
+    const int rows = between(random, 1, 30);
+    check_against_dijkstra(random_maze(random, rows, between(random, 1, 30)));
   }
 }
 
@@ -42,10 +43,26 @@ TEST_CASE("waves agree with Dijkstra's search at sizes around the ends of tiles 
     for (const int cols : {1, 5, 6, 7, 61, 62, 63, 64, 65, 125, 126, 127}) {
       for (int trial = 0; trial < 10; ++trial) {
         CAPTURE(rows, cols, trial);
-        check_against_dijkstra(
-            random_maze(random, rows, cols, trial < 2 ? WallStyle::Thin : WallStyle::Blocks));
+        check_against_dijkstra(random_maze(random, rows, cols));
       }
     }
+  }
+}
+
+TEST_CASE("between far ends, waves that drop what a scout rules out still find a shortest path") {
+  for (unsigned seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    Maze maze = open_field(100, 330, {between(random, 0, 99), 10}, {between(random, 0, 99), 320});
+    maze.moves = static_cast<MoveRule>(seed % 4);
+    for (int walls = between(random, 100, 9000), longest = 12'000 / walls; walls > 0; --walls) {
+      Position at{between(random, 0, 99), between(random, 15, 315)};
+      for (int left = between(random, 1, std::min(longest, 40)); left > 0 && at.row < 100; --left, ++at.row) {
+        maze.grid.set_open(at, false);
+      }
+    }
+    if (seed % 8 >= 4) std::swap(maze.start, maze.goals.front());
+    check_against_dijkstra(maze);
   }
 }
 

@@ -1,7 +1,7 @@
-// Filling dead ends, and the lattice that lets it and the waves work on a maze of blocks.
 #include <cmath>
 
 #include "maze/generate.hpp"
+#include "search/tuned/rooms.hpp"
 #include "search/tuned/tuned.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
@@ -46,48 +46,43 @@ Maze roughened(Random& random, const Maze& made) {
 
 }  // namespace
 
-TEST_CASE("filling dead ends finds the path of every perfect maze") {
-  for (unsigned seed = 0; seed < 100; ++seed) {
+TEST_CASE("the search of rooms agrees with Dijkstra's between thin walls") {
+  for (unsigned seed = 0; seed < 1500; ++seed) {
     CAPTURE(seed);
     Random random(seed);
-    const Maze maze = generated(random, 10, seed < 4 ? 150 : 40, WallStyle::Thin);
-    REQUIRE(suits_filling(maze));
-    REQUIRE(only_path(maze) == solve_by_waves(maze, true).path);
+    const int cols = seed % 10 == 0 ? between(random, 60, 130) : between(random, 1, 12);
+    const Maze maze = seed % 50 == 1 ? generated(random, 10, 100, WallStyle::Thin, 0.5)
+                                     : random_maze(random, between(random, 1, 12), cols, WallStyle::Thin);
+    const std::optional<Path> found = solve_by_rooms(maze).value().path;
+    REQUIRE(solution_of(found).steps == solution_of(cheapest_by_two_queues(maze, DiagonalCost::One)).steps);
+    if (found) REQUIRE(naive_solves(maze, *found));
   }
 }
 
-TEST_CASE("filling dead ends gives the path that other searches give, or none") {
-  int given = 0;
-  for (unsigned seed = 0; seed < 3000; ++seed) {
+TEST_CASE("a perfect maze of blocks is solved by its rooms, with diagonal steps too") {
+  for (unsigned seed = 0; seed < 200; ++seed) {
     CAPTURE(seed);
     Random random(seed);
-    const int rows = between(random, 1, 10);
-    Maze maze = random_maze(random, rows, 11 - rows, WallStyle::Thin);
-    maze.goals.resize(1);
-    const std::optional<Path> path = only_path(maze);
-    if (!path) continue;
-    ++given;
-    REQUIRE(path == cheapest_by_two_queues(maze, maze.diagonal_cost));
-  }
-  CHECK(given > 100);
-}
-
-TEST_CASE("a corridor is not taken for the path beside a ring that filling leaves") {
-  for (const Maze& blocks : {sketch({"S..E", "####", "...#", ".#.#", "...#"}), sketch({"S.#.E"})}) {
-    Maze maze = blocks;
-    maze.grid = Grid(blocks.grid.rows(), blocks.grid.cols(), WallStyle::Thin);
-    maze.grid.open_cells() = blocks.grid.open_cells();
-    CHECK_FALSE(only_path(maze));
+    Maze maze = generated(random, 2, 20, WallStyle::Blocks);
+    maze.moves = static_cast<MoveRule>(seed % 4);
+    REQUIRE(solve_by_rooms(maze).value().steps == cheapest_by_two_queues(maze, DiagonalCost::One)->steps());
   }
 }
 
-TEST_CASE("filling dead ends is not tried on a maze with one loop, wherever it is") {
-  Maze maze = generate({.rows = 40, .cols = 40, .seed = 1, .walls = WallStyle::Thin});
-  REQUIRE(suits_filling(maze));
-  Position at{maze.grid.rows() - 2, 2};
-  while (!maze.grid.has_wall(at, Direction::E)) ++at.col;
-  maze.grid.set_wall(at, Direction::E, false);
-  CHECK_FALSE(suits_filling(maze));
+TEST_CASE("another way with more corners to cut is not overlooked") {
+  Maze maze = sketch({"S....................",  //
+                      ".###################.",  //
+                      "...#################.",  //
+                      "##.#################.",  //
+                      "##...###############.",  //
+                      "####.###############.",  //
+                      "####................E"},
+                     MoveRule::Eight);
+  for (int row = 0; row < maze.grid.rows(); row += 2) {
+    for (int col = 0; col < maze.grid.cols(); col += 2) maze.grid.set_open({row, col});
+  }
+  REQUIRE(Rooms::of(maze));
+  CHECK(shortest_path(maze)->steps() == cheapest_by_two_queues(maze, DiagonalCost::One)->steps());
 }
 
 TEST_CASE("a maze on a lattice, or nearly so, gets a cheapest path under every rule") {
@@ -97,8 +92,8 @@ TEST_CASE("a maze on a lattice, or nearly so, gets a cheapest path under every r
     Random random(seed);
     const int most_rooms = seed % 25 == 0 ? 70 : 12;
     const Maze maze =
-        roughened(random, generated(random, 9, most_rooms, WallStyle::Blocks, seed % 3 == 0 ? 0.3 : 0));
-    on_lattice += Lattice::of(maze) ? 1 : 0;
+        roughened(random, generated(random, 2, most_rooms, WallStyle::Blocks, seed % 3 == 0 ? 0.3 : 0));
+    on_lattice += Rooms::of(maze) ? 1 : 0;
     const std::optional<Path> wanted = cheapest_by_two_queues(maze, maze.diagonal_cost);
     const std::optional<Path> found = shortest_path(maze);
     REQUIRE(found.has_value() == wanted.has_value());
