@@ -2,6 +2,7 @@
 // Stretches make a list if they go on line after line, or each after the same words, as in "go right, go
 // down", so no table of the words for a step is needed. Whatever else may be a part of the path is a Doubt.
 #include <algorithm>
+#include <cmath>
 
 #include "verify/written.hpp"
 
@@ -118,11 +119,25 @@ bool repeats_wording(const Chain& earlier, const Chain& here) {
   return true;
 }
 
+/// The ends may have words of their own, as in "start at (1,1), move to (1,2), … reached (3,3)".
+bool joins_an_end(const Chain& before, const Chain& here) {
+  if (before.steps > 1 || here.steps > 1 || before.first->kind != Kind::Number ||
+      here.first->kind != Kind::Number)
+    return false;
+  const auto apart = [&](int axis) {
+    return std::abs(before.first[axis].value() - here.first[axis].value());
+  };
+  return std::max(apart(0), apart(1)) == 1 && !has_word({here.lead, here.first}, "end goal exit path") &&
+         (has_word({before.lead, before.first}, "start") ||
+          has_word({here.lead, here.first}, "reached arrived"));
+}
+
 /// `before` is the last stretch of the chain.
 bool goes_on(const Chain& chain, const Chain& before, const Chain& here) {
   if (!before.is_near(*here.first) || !are_alike(*before.last, *here.first)) return false;
   if (here.first->line == before.last->line || here.has_words_before())
-    return before.is_short() && here.is_short() && repeats_wording(before, here);
+    return before.is_short() && here.is_short() &&
+           (repeats_wording(before, here) || joins_an_end(before, here));
   // "Start: (1,1)" does not begin the list below it, but "Path: (1,1)" does.
   return !before.is_short() || !before.has_words_before() ||
          (chain.first == before.first && chain.is_labelled());

@@ -27,6 +27,7 @@ TEST_CASE("a path is found amid prose") {
            "(1,1) -> (1,2) -> (1,3) -> (2,3) -> (3,3) -> NULL",
            "#1 (1,1)\n#2 (1,2)\n#3 (1,3)\n#4 (2,3)\n#5 (3,3)",
            "From (1,1) to (1,2)\nFrom (1,2) to (1,3)\nFrom (1,3) to (2,3)\nFrom (2,3) to (3,3)",
+           "Start at (1,1)\nMove to (1,2)\nMove to (1,3)\nMove to (2,3)\nReached (3,3)",
            "Move order: N E S W\nPath: RRDD",
            "RRDD\nCleaning up",
            "(1,1) (1,2) (1,3) (2,3) (3,3)\nMaze 5 5",
