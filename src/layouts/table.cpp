@@ -15,8 +15,8 @@ namespace maze {
 namespace {
 
 std::vector<FoundGrid> find_picture(const Source& source) {
-  if (!is_picture(source.range) && source.options.layout != Layout::Png) return {};
-  return {{[](Source& each) { return alone(read_picture(each)); }}};
+  if (!reader::pictures::is_picture(source.range) && source.options.layout != Layout::Png) return {};
+  return {{reader::pictures::read_picture}};
 }
 
 constexpr Habits benchmark_map{

@@ -67,8 +67,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (size < 2) return 0;
   const std::string bytes(data, data + size);
   try {
-    const maze::Reading reading =
-        maze::read_maze(maze::is_picture(bytes) ? bytes : painted({data, size}), options_from(size));
+    const maze::Reading reading = maze::read_maze(
+        maze::reader::pictures::is_picture(bytes) ? bytes : painted({data, size}), options_from(size));
     const auto* map = maze::reader::pictures::PictureMap::of(reading);
     require(map != nullptr && map->blocks.rows() == reading.maze.grid.rows() &&
             map->blocks.cols() == reading.maze.grid.cols());
@@ -77,7 +77,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto path = backtrack(reading.maze);
     std::ostringstream drawn;
     draw(reading, path, maze::DrawingFormat::Png, drawn);
-    require(maze::is_picture(drawn.str()));
+    require(maze::reader::pictures::is_picture(drawn.str()));
     if (path) {
       const std::vector<maze::Position> route =
           maze::writer::tidy_route(reading.maze.grid, path->cells(), map->corridor);

@@ -1,57 +1,108 @@
-// The maze's body is its longest piece of wall and the pieces that fit with it, which leaves out specks and
-// captions. The outside is then all that a probe, four corridors wide, can sweep from beyond the picture
-// without crossing the body. It cannot enter a door, but it follows any shape, tilted, round or hollow. And
-// wherever it touches a wall, no path can pass along the outside of that wall.
-#include "read/picture/outline.hpp"
+// The walls fall into connected pieces. The maze's body is the longest piece and those that fit with it,
+// which leaves out specks, captions and frames. The outside is then all that a probe, four corridors wide,
+// can sweep from beyond the picture without crossing the body. It cannot enter a door, but it follows any
+// shape, tilted, round or hollow. And wherever it touches a wall, no path can pass along the outside of that
+// wall.
+#include <cstdlib>
+#include <numbers>
 
-#include "read/picture/wall_pieces.hpp"
+#include "read/picture/plan.hpp"
 
 namespace maze::reader::pictures {
 namespace {
 
-/// Doors part a maze's walls into a few long pieces, at most a corridor apart. Shorter ones lie among them.
-class BodyPieces {
- public:
-  BodyPieces(const Pieces& pieces, const Region& longest, int corridor)
-      : longest_(longest), corridor_(corridor), box_(longest.box) {
-    constexpr int most_rounds = 32;
-    Box before;
-    for (int round = 0; round < most_rounds && box_ != before; ++round) {
-      before = box_;
-      for (const Region& piece : pieces) {
-        if (is_long_and_near(piece)) box_ = box_.with(piece.box);
-      }
+/// A piece under this share of the maze's size may be a letter, and says nothing of the maze's shape.
+constexpr double letter_size = 1.0 / 8;
+
+/// An area of more corridor widths, squared, is no dent and no lone room.
+constexpr std::int64_t few_rooms = 8;
+
+/// Two runs for each row of a plain ring, and many more for a maze. Solid shapes count as little as rings.
+std::int64_t length_of(const Region& piece) { return piece.runs + piece.box.cols(); }
+
+/// The walls, in those pieces for which `wanted(piece)` holds.
+template <class Wanted>
+Mask only(const Regions& pieces, const Mask& walls, Wanted wanted) {
+  Mask rest = walls;
+  for (const Region& piece : pieces) {
+    if (wanted(piece)) take_region(rest, piece.seed, Touch::Corners);
+  }
+  return walls - rest;
+}
+
+bool is_bar(const Region& piece) { return piece.area == piece.box.area(); }
+
+bool is_ring(const Region& piece, const Mask& walls) {
+  Mask shut_in = ~only({piece}, walls, [](const Region&) { return true; }).part(piece.box.grown(1));
+  take_region(shut_in, {0, 0}, Touch::Sides);
+  return share(shut_in.count(), piece.box.area()) > letter_size;
+}
+
+/// A frame, such as a page's border or the table under it, is half as long as the picture or more. It is a
+/// plain ring, or one that holds wall of half its own length without touching it. A straight bar is never
+/// left out here, as it may be a side of the maze.
+Regions without_frames(Regions pieces, const Mask& walls) {
+  constexpr int most_frames = 4;           // More rings than these are a maze's own.
+  constexpr double plain_ring_runs = 2.2;  // In a row: two, and a little for a ragged edge.
+  const auto size_of = [&](const Region& piece) {
+    return share(piece.box.longer_side(), walls.box().longer_side());
+  };
+  Regions large = pieces;
+  std::erase_if(large, [&](const Region& piece) { return size_of(piece) < letter_size; });
+  const auto may_be_frame = [&](const Region& piece) {
+    if (size_of(piece) * 2 < 1) return false;
+    if (share(piece.runs, piece.box.rows()) <= plain_ring_runs) return true;
+    std::int64_t held = 0;
+    for (const Region& other : large) held += piece.box.grown(-1).contains(other.box) ? length_of(other) : 0;
+    return held * 2 >= length_of(piece);
+  };
+  const auto rings = std::ranges::count_if(
+      large, [&](const Region& piece) { return !is_bar(piece) && may_be_frame(piece); });
+  std::erase_if(pieces, [&](const Region& piece) {
+    return !is_bar(piece) && rings <= most_frames && may_be_frame(piece) && is_ring(piece, walls);
+  });
+  return pieces;
+}
+
+/// Whether a piece is more of the maze that fills `box`. Doors part its walls into a few long pieces, a
+/// corridor apart.
+bool continues(const Region& piece, Box box, int corridor) {
+  constexpr double widest_gap = 1.5;  // In corridors.
+  constexpr int longest_letter = 3;   // In corridors.
+  const int gap = piece.box.gap_to(box);
+  const bool surrounds = piece.box.contains(box.grown(2 * corridor));
+  if (surrounds || share(gap, corridor) > widest_gap) return false;
+
+  // Two doors can set a whole side apart. Unlike a rule under a title, it ends where the other walls do.
+  const auto meet = [&](int a, int b) { return std::abs(a - b) <= corridor; };
+  const bool is_side = piece.box.rows() > piece.box.cols()
+                           ? meet(piece.box.top, box.top) && meet(piece.box.bottom, box.bottom)
+                           : meet(piece.box.left, box.left) && meet(piece.box.right, box.right);
+  const int side = piece.box.longer_side();
+  if (is_side && side > corridor) return true;
+  const bool is_rule = gap > 0 && (piece.box.shorter_side() * 2 < corridor || is_bar(piece));
+  return !is_rule && (side * 2 >= box.longer_side() || (side > longest_letter * corridor && gap < -corridor));
+}
+
+Box box_of_body(const Regions& pieces, const Region& longest, int corridor) {
+  constexpr int most_rounds = 32;  // This only bounds the work.
+  Box box = longest.box;
+  Box before;
+  for (int round = 0; round < most_rounds && box != before; ++round) {
+    before = box;
+    for (const Region& piece : pieces) {
+      if (continues(piece, box, corridor)) box = box.with(piece.box);
     }
   }
-
-  bool has(const Region& piece) const {
-    const int side = piece.box.longer_side();
-    // If the maze is tilted, the piece at a corner sticks out a little.
-    return piece.seed == longest_.seed || (side >= corridor_ && box_.grown(side / 6).contains(piece.box));
-  }
-
- private:
-  bool is_long_and_near(const Region& piece) const {
-    const int side = piece.box.longer_side();
-    const bool is_long = side * 2 >= longest_.box.longer_side() ||
-                         (side > 3 * corridor_ && piece.box.gap_to(box_) < -corridor_);
-    const bool is_border = piece.box.contains(box_.grown(2 * corridor_));
-    // A rule under a title is long too, but no wall branches from it.
-    const bool is_rule = piece.box.shorter_side() * 2 < corridor_ &&
-                         std::abs(piece.box.gap_to(box_) - corridor_) * 8 > corridor_;
-    return is_long && !is_border && !is_rule && piece.box.gap_to(box_) * 2 <= corridor_ * 3;
-  }
-
-  const Region& longest_;
-  int corridor_;
-  Box box_;
-};
+  return box;
+}
 
 /// The probe is an octagon, which is a point smeared in four directions.
 Mask out_of_probes_reach(const Mask& body, Box box, int corridor) {
-  const int unit = std::min(corridor, box.shorter_side() / 3 + 1);
-  const int straight = std::max(3, unit * 17 / 10);
-  const int slant = std::max(1, unit * 12 / 10);
+  constexpr double octagon_side = 1.7;  // In corridors, which makes it four across.
+  const int unit = std::min(corridor, box.shorter_side() / 3 + 1);  // A third of a small maze is no corridor.
+  const int straight = std::max(3, static_cast<int>(unit * octagon_side));
+  const int slant = std::max(1, static_cast<int>(unit * octagon_side / std::numbers::sqrt2));
   const auto smear_by_probe = [&](Mask& mask, int sign) {
     for (const Position step : {Position{0, sign}, {sign, 0}}) mask.smear(step, straight);
     for (const Position step : {Position{sign, sign}, {sign, -sign}}) mask.smear(step, slant);
@@ -67,85 +118,119 @@ Mask out_of_probes_reach(const Mask& body, Box box, int corridor) {
   return (~std::move(swept)).part(box.seen_from(room)).part(body.box().seen_from(box));
 }
 
-/// The probe touches only the tips of a wall that zigzags, as round hexagons, or that has ticks on it. Such a
-/// wall still shuts in much floor, and has at most two ways to it.
-bool has_jagged_wall(const Mask& body, const Mask& inside, const Mask& rim, int corridor) {
-  constexpr int least_corridor = 5;  // Narrower ones are cells, and then a gap in the rim is no dent.
-  constexpr std::size_t least_rooms = 25;
-  const auto width = static_cast<std::size_t>(corridor);
-  if (corridor < least_corridor || inside.count() < least_rooms * width * width) return false;
-  const int deepest_dent = corridor * 2 / 5;
-  Mask near_body = body;
-  for (const Position step : {Position{0, 1}, {0, -1}, {1, 0}, {-1, 0}}) near_body.smear(step, deepest_dent);
-  if ((rim & near_body).count() * 8 < rim.count() * 7) return false;
-
-  Mask floor = inside - body;
-  const std::vector<Door> doors = find_doors(floor, rim, corridor);
-  const auto is_narrow = [&](const Door& door) { return door.box.longer_side() <= 4 * corridor; };
-  if (doors.size() > 2 || !std::ranges::all_of(doors, is_narrow)) return false;
-  std::int64_t within = 0;
-  for (const Door& door : doors) {
-    if (floor.at(door.middle)) within += take_region(floor, door.middle, Touch::Sides).area;
-  }
-  for_each_pixel(floor & rim, [&](Position dent) {
-    if (floor.at(dent)) take_region(floor, dent, Touch::Sides);
-  });
-  return (static_cast<std::size_t>(within) + floor.count()) * 3 >= inside.count();
+/// The area of floor that a pixel leads to, counted until it is `enough`.
+std::int64_t area_behind(Mask& floor, Position pixel, std::int64_t enough) {
+  std::vector<Run> taken;
+  const Region region = take_region(
+      floor, pixel, Touch::Sides, [&](Run run) { taken.push_back(run); }, enough);
+  for (const Run run : taken) floor.set(run);
+  return region.area;
 }
 
-Body body_of(const Pieces& pieces, const Mask& walls) {
-  if (pieces.empty()) return {usual_gap(walls)};
+Door take_gap(Mask& gaps, Position seed) {
+  std::vector<Position> pixels;
+  const Region gap = take_region(gaps, seed, Touch::Corners, [&](Run run) {
+    for (int col = run.left; col < run.right; ++col) pixels.push_back({run.row, col});
+  });
+  return {gap.box, std::ranges::min(pixels, {}, [&](Position pixel) {
+            return std::pair(squared_distance(pixel, gap.box.middle()), pixel);
+          })};
+}
+
+// A dent in the outer wall is a gap too, but it is shallower than it is wide. A sharp dent looks like a door
+// to one shut room, so such gaps count only where there are not two that lead far in.
+std::vector<Door> find_doors(Mask floor, const Mask& rim, int corridor) {
+  constexpr double least_depth = 2.0 / 3;  // Of the gap's width.
+  constexpr int widest_crack = 8;          // In pixels. It is also under a quarter of a corridor.
+  if (const int side = std::min(corridor / 4, widest_crack); side > 1) floor = without_slivers(floor, side);
+  std::vector<Door> deep;
+  std::vector<Door> far;
+  Mask gaps = floor & rim;
+  for_each_pixel(gaps, [&](Position pixel) {
+    const Door door = take_gap(gaps, pixel);
+    const std::int64_t square = squared_distance({door.box.rows(), door.box.cols()}, {});
+    const std::int64_t far_in = std::max(square, few_rooms * corridor * corridor);
+    const std::int64_t area = area_behind(floor, door.middle, far_in);
+    if (share(area, square) >= least_depth) deep.push_back(door);
+    if (area >= far_in) far.push_back(door);
+  });
+  std::vector<Door>& doors = far.size() >= 2 ? far : deep;
+  std::ranges::sort(doors, {}, &Door::middle);
+  return std::move(doors);
+}
+
+/// The probe touches only the tips of a wall that zigzags, as round hexagons, or that has ticks on it. Such a
+/// wall is near the rim nearly everywhere, and has at most two ways in.
+bool is_jagged_wall(const Mask& body, const Mask& inside, const Mask& rim, int corridor) {
+  constexpr double deepest_dent = 0.4;  // In corridors. Half would reach across a door.
+  constexpr double least_near = 7.0 / 8;
+  const int dent = static_cast<int>(corridor * deepest_dent);
+  if (dent <= 1 || !holds_a_maze(inside, corridor)) return false;
+  return share((rim & grown(body, dent)).count(), rim.count()) >= least_near &&
+         find_doors(inside - body, rim, corridor).size() <= 2;
+}
+
+/// The walls inside, but for loose pieces that reach in from outside. As such a piece touches no other, it
+/// shuts no way, but it would split a door in two.
+Mask walls_within(const Mask& walls, const Mask& body, const Mask& inside, const Mask& rim) {
+  Mask kept = walls;
+  for_each_pixel((walls - body) & rim & grown(walls - inside, 1), [&](Position pixel) {
+    if (kept.at(pixel)) take_region(kept, pixel, Touch::Corners);
+  });
+  return std::move(kept) & inside;
+}
+
+std::pair<int, std::optional<Outline>> outline_round(const Regions& pieces, const Mask& walls) {
+  constexpr double least_floor = 0.1;     // With less inside it, the body is a solid obstacle.
+  constexpr double least_wall = 3.0 / 4;  // Of the rim. Two doors of a small maze take up to a quarter.
+  constexpr int overhang = 6;  // A tilted maze's corner piece sticks out by up to a sixth of itself.
+  if (pieces.empty()) return {usual_gap(walls), std::nullopt};
   const Region& longest = *std::ranges::max_element(pieces, {}, length_of);
   const auto is_sizeable = [&](const Region& piece) {
-    return piece.box.longer_side() * 8 >= longest.box.longer_side();
+    return share(piece.box.longer_side(), longest.box.longer_side()) >= letter_size;
   };
   Mask body = only(pieces, walls, is_sizeable);
   const int corridor = usual_gap(body.part(longest.box));
 
-  const BodyPieces chosen(pieces, longest, corridor);
-  Box box = longest.box;
-  for (const Region& piece : pieces) {
-    if (chosen.has(piece)) box = box.with(piece.box);
-  }
   // Most of the body has been traced already, so only the pieces that differ are traced now.
+  const Box core = box_of_body(pieces, longest, corridor);
+  Box box = core;
   Mask untraced = walls;
   for (const Region& piece : pieces) {
-    const bool wanted = chosen.has(piece);
-    if (wanted == is_sizeable(piece)) continue;
-    take_region(untraced, piece.seed, Touch::Corners, [&](Run run) { body.set(run, wanted); });
+    const int side = piece.box.longer_side();
+    const bool belongs = &piece == &longest || (side >= corridor && core.gap_to(piece.box) < 0 &&
+                                                core.grown(side / overhang).contains(piece.box));
+    if (belongs) box = box.with(piece.box);
+    if (belongs != is_sizeable(piece))
+      take_region(untraced, piece.seed, Touch::Corners, [&](Run run) { body.set(run, belongs); });
   }
 
   Mask inside = out_of_probes_reach(body, box, corridor);
   const Mask rim = inside.rim();
-  const bool has_floor = (inside - walls).count() * 10 >= inside.count();
-  const bool has_smooth_wall = (rim & body).count() * 4 >= rim.count() * 3;
-  if (!has_floor || (!has_smooth_wall && !has_jagged_wall(body, inside, rim, corridor))) return {corridor};
-
-  Mask kept = walls;
-  for_each_pixel((walls - body) & rim, [&](Position pixel) {
-    if (kept.at(pixel)) take_region(kept, pixel, Touch::Corners);
-  });
-  kept &= inside;
+  if (share((inside - walls).count(), inside.count()) < least_floor ||
+      (share((rim & body).count(), rim.count()) < least_wall && !is_jagged_wall(body, inside, rim, corridor)))
+    return {corridor, std::nullopt};
+  Mask kept = walls_within(walls, body, inside, rim);
   std::vector<Door> doors = find_doors(inside - kept, rim, corridor);
   // Many gaps at the picture's very edge are corridors that it cuts off, and it bounds them as a wall would.
-  if (box == walls.box() && doors.size() > 2) return {corridor};
+  if (box == walls.box() && doors.size() > 2) return {corridor, std::nullopt};
   return {corridor, Outline{std::move(inside), std::move(kept), std::move(doors)}};
 }
 
 }  // namespace
 
-Body find_body(const Mask& walls) {
-  constexpr int least_piece = 3;
-  const Pieces pieces = find_regions(walls, Touch::Corners, least_piece);
-  if (const Pieces unframed = without_frames(pieces, walls); unframed.size() < pieces.size()) {
+std::pair<int, std::optional<Outline>> find_outline(const Mask& walls) {
+  constexpr int least_piece = 3;  // In pixels. A smaller one is a speck.
+  const Regions pieces = find_regions(walls, Touch::Corners, least_piece);
+  if (const Regions unframed = without_frames(pieces, walls); unframed.size() < pieces.size()) {
     // A frame is the outer wall after all, unless it holds a maze with a wall and doors of its own.
-    Body body = body_of(unframed, walls);
-    if (body.outline && (body.outline->doors.size() == 1 || body.outline->doors.size() == 2) &&
-        body.outline->inside.count() > std::size_t{9} * static_cast<std::size_t>(body.corridor) *
-                                           static_cast<std::size_t>(body.corridor))
-      return body;
+    auto found = outline_round(unframed, walls);
+    const auto& [corridor, outline] = found;
+    if (outline && (outline->doors.size() == 1 || outline->doors.size() == 2) &&
+        outline->inside.count() > few_rooms * corridor * corridor)
+      return found;
   }
-  return body_of(pieces, walls);
+  return outline_round(pieces, walls);
 }
 
 Outline outline_of_box(const Mask& walls, Box box, int corridor) {

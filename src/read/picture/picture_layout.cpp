@@ -1,172 +1,154 @@
-// The road from a picture to a grid: decode, lighting, tones, spots of colour, grid lines, outline, openings,
-// blocks, ends.
+// The road from a picture to its readings: pixels, tones, spots of colour, the plan of the walls, the ends,
+// and any third tone. Only this file knows the reader's shared stages.
 #include "read/picture/picture_layout.hpp"
 
-#include <cmath>
-
 #include "read/picture/decode.hpp"
-#include "read/picture/grid_lines.hpp"
-#include "read/picture/lighting.hpp"
-#include "read/picture/marks.hpp"
-#include "read/picture/picture_ends.hpp"
-#include "read/picture/picture_map.hpp"
-#include "read/picture/pixels/colours.hpp"
-#include "read/picture/pixels/regions.hpp"
-#include "read/picture/tones.hpp"
+#include "read/picture/third_tone.hpp"
 #include "text/format.hpp"
 
 namespace maze::reader::pictures {
 namespace {
 
-class PictureReader {
- public:
-  explicit PictureReader(Source& source)
-      : source_(source),
-        options_(source.options),
-        bitmap_(decode(source.range, [&](std::size_t rows, std::size_t cols) { source.admit(rows, cols); })),
-        tones_(find_tones(bitmap_, options_.threshold)) {}
-
-  ParsedGrid read() {
-    if (tones_.has_third_tone()) try_even_light();
-    check_tones();
-    Mask dark = darker_than(tones_.threshold, bitmap_, {0, 0, bitmap_.rows(), bitmap_.cols()});
-    const ColourSpots spots = spots_in_picture(dark);
-    FloorPlan plan = find_plan(spots, std::move(dark));
-    if (options_.pixels) plan.blocks = {plan.walls.box()};
-    const PictureEnds ends = find_ends(plan, marks_, options_);
-    warn_of_unused_colours(spots, plan, ends);
-    source_.warnings.insert(source_.warnings.end(), ends.warnings.begin(), ends.warnings.end());
-
-    const auto cells_at = [&](Pixels pixels) {
-      for (Position& pixel : pixels) pixel = plan.blocks.cell_at(pixel);
-      return pixels;
-    };
-    ParsedGrid parsed{grid_of(plan.blocks, ends.outside_is_open ? ~plan.walls : plan.floor())};
-    for (const auto& [word, pixels] : ends.named) parsed.marks[word] = cells_at(pixels);
-    if (!ends.start.empty())
-      parsed.own_ends = {cells_at(ends.start).front(), cells_at(ends.goals), ends.rule};
-    parsed.no_ends = ends.refusal;
-    parsed.source =
-        std::make_shared<PictureMap>(plan.blocks, plan.body.corridor,
-                                     plan.is_lattice() ? std::nullopt : std::optional(std::move(bitmap_)));
-    return parsed;
+/// What --wall says, if it speaks of a tone.
+std::optional<bool> walls_are_light(const ReadOptions& options) {
+  for (const std::string& word : options.wall) {
+    if (word == "light" || word == "white") return true;
+    if (word == "dark" || word == "black") return false;
   }
+  return std::nullopt;
+}
 
- private:
-  /// The third tone may only be paper in the shade.
-  void try_even_light() {
-    std::optional<Bitmap> even = evenly_lit(bitmap_);
-    if (!even) return;
-    const Tones tones = find_tones(*even, {});
-    if (tones.has_third_tone() || tones.is_faint || tones.is_single) return;
-    bitmap_ = std::move(*even);
-    tones_ = tones;
+/// Finds the walls and the marks. `light` is whether the walls are known to be the light tone.
+Sketch first_sketch(const Bitmap& bitmap, std::optional<bool> light, const ReadOptions& options) {
+  const std::optional<Tones> tones = find_tones(bitmap, options.threshold);
+  if (!tones) refuse(Code::NoMaze, "this picture has only one tone, so it shows no walls");
+  Mask walls = darker_than(tones->threshold, bitmap, bitmap.box());
+  Spots spots = find_spots(bitmap, *tones, walls);
+  const bool light_walls = light ? *light : spots_lie_on_dark(spots, walls);
+  if (light_walls) walls = ~std::move(walls);
+
+  const auto [wall, floor] = tones->wall_and_floor(light_walls);
+  for (const ColourSpot& spot : spots) {
+    if (is_named(spot, options.open)) wipe_spot(spot, bitmap, wall, floor, walls);
+    if (is_named(spot, options.wall)) paint(spot, walls);
   }
-
-  void check_tones() {
-    const std::string percent = std::to_string(std::lround(tones_.threshold * 100.0 / 255));
-    if (tones_.grey_mid_share >= 0.1) {
-      throw InputError({.code = "mid-tones",
-                        .message = formatted("{}% of the pixels are neither dark nor light; give the "
-                                             "brightness under which a pixel is wall, as in --threshold {}",
-                                             std::lround(tones_.mid_share * 100), percent),
-                        .options = {"--threshold", percent}});
-    }
-    if (tones_.is_faint) {
-      warn("mid-tones",
-           formatted(
-               "the walls are faint and uneven, so what is wall is a guess; confirm it with --threshold {}",
-               percent),
-           {"--threshold", percent});
-    } else if (tones_.has_third_tone()) {
-      warn("mid-tones",
-           formatted("there is a third tone, between dark and light; confirm what is wall with --threshold "
-                     "{}, or give another",
-                     percent),
-           {"--threshold", percent});
-    }
+  Spots marks = choose_marks(spots, walls, options);
+  for (const ColourSpot& mark : marks) {
+    wipe_spot(mark, bitmap, wall, floor, walls);
+    wipe_ring(mark.box, walls);
   }
+  Plan plan = plan_of(options.pixels ? std::move(walls) : without_grid_lines(std::move(walls)));
+  std::optional<Plan> negative;
+  if (!light && marks.empty() && given_ends(options).empty() && !options.ends)
+    negative = likelier_negative(plan);
+  if (negative) plan = std::move(*negative);
+  if (options.pixels) plan.blocks = {bitmap.box()};
+  return {bitmap,           *tones,           light_walls != negative.has_value(),
+          std::move(spots), std::move(marks), std::move(plan)};
+}
 
-  /// In a photograph, one of a green and red pair may be dull.
-  ColourSpots spots_in_picture(const Mask& dark) const {
-    const auto spots_that_are = [&](Strength least) {
-      ColourSpots spots = find_spots(bitmap_, tones_.dark, tones_.light, least);
-      if (!spots.empty()) drop_grain(spots, usual_gap(dark));
-      return spots;
-    };
-    ColourSpots spots = spots_that_are(Strength::Plain);
-    const auto small = std::ranges::count_if(spots, &ColourSpot::is_small);
-    if (small == 0 || small == 2 || !start_and_goals(spots).empty()) return spots;
-    ColourSpots more = spots_that_are(Strength::Dull);
-    return start_and_goals(more).empty() ? spots : more;
+Grid grid_of(const Sketch& sketch) {
+  Mask floor = sketch.plan.floor();
+  for (const Box box : sketch.ends.open_outside) {
+    Mask way(floor.rows(), floor.cols());
+    for (int row = box.top; row < box.bottom; ++row) way.set(Run{row, box.left, box.right});
+    floor |= std::move(way) - sketch.plan.walls;
   }
+  return grid_of(sketch.plan.blocks, floor);
+}
 
-  /// What --wall says, if it speaks of a picture.
-  std::optional<bool> walls_are_light() const {
-    for (const std::string& word : options_.wall) {
-      if (word == "light" || word == "white") return true;
-      if (word == "dark" || word == "black") return false;
-    }
-    return std::nullopt;
+std::vector<Position> cells_of(const Ends& ends, const Blocks& blocks) {
+  std::vector<Position> cells;
+  for (const End& end : ends) cells.push_back(blocks.cell_at(end.pixel));
+  return cells;
+}
+
+Assumption guess(Code code, std::string message, Offer offer) {
+  const Code refusal = code == Code::GuessedEnds ? Code::NoEnds : Code::Ambiguous;
+  return {{Severity::Error, name(refusal), std::move(message)}, std::move(offer), code};
+}
+
+Assumption guess_at_ends(const Ends& two, const ReadOptions& options) {
+  Offer offer{formatted("if the {} one is the start", two[0].colour), {}};
+  if (!options.start) offer.options = {"--start", pixel_word(two[0].pixel)};
+  if (options.goals.empty()) offer.options.insert(offer.options.end(), {"--goal", pixel_word(two[1].pixel)});
+  return guess(
+      Code::GuessedEnds,
+      formatted("only two spots of colour, {} and {}, suggest the ends", two[0].colour, two[1].colour),
+      offer);
+}
+
+ParsedGrid reading_of(const Sketch& sketch, const ReadOptions& options) {
+  const PictureEnds& ends = sketch.ends;
+  ParsedGrid parsed{grid_of(sketch)};
+  for (const auto& [word, named] : ends.named) parsed.marks[word] = cells_of(named, sketch.plan.blocks);
+  if (const std::vector<Position> cells = cells_of(ends.own, sketch.plan.blocks); !cells.empty())
+    parsed.own_ends = OwnEnds{cells.front(), {cells.begin() + 1, cells.end()}, ends.rule};
+  parsed.no_ends = ends.refusal;
+  parsed.walls_in_words = sketch.light_walls ? "light" : "dark";
+  if (ends.is_guess) parsed.assumptions.push_back(guess_at_ends(ends.own, options));
+  return parsed;
+}
+
+/// Sets each cell that has any of the pixels. The ends stay open.
+void set_cells(const Mask& pixels, bool open, const Sketch& sketch, Grid& grid) {
+  const Blocks& blocks = sketch.plan.blocks;
+  for_each_pixel(pixels, [&](Position pixel) {
+    if (blocks.box.contains(pixel)) grid.set_open(blocks.cell_at(pixel), open);
+  });
+  for (const End& end : sketch.ends.all()) {
+    if (!sketch.plan.is_wall(end.pixel)) grid.set_open(blocks.cell_at(end.pixel), true);
   }
+}
 
-  FloorPlan find_plan(const ColourSpots& spots, Mask dark) {
-    const std::optional<bool> told = walls_are_light();
-    const bool light = told ? *told : spots_lie_on_dark(spots, dark);
-    if (light && !told) warn_of_light_walls();
-
-    Mask walls = light ? ~dark : std::move(dark);
-    marks_ = choose_marks(spots, walls, options_);
-    for (const ColourSpot& mark : marks_)
-      wipe_spot(mark, bitmap_, light ? tones_.light : tones_.dark, light ? tones_.dark : tones_.light, walls);
-    FloorPlan plan = plan_of(options_.pixels ? std::move(walls) : without_grid_lines(std::move(walls)));
-    if (told || !marks_.empty() || !given_ends(options_).empty() || options_.ends) return plan;
-    std::optional<FloorPlan> negative = likelier_negative(plan);
-    if (negative) warn_of_light_walls();
-    return std::move(negative).value_or(std::move(plan));
+ParsedGrids rivals_for(const ThirdTone& third, const Sketch& sketch, ParsedGrid parsed,
+                       const ReadOptions& options) {
+  const std::string tone = joined(third.names, " and the ");
+  const Offer as_wall{formatted("if the {} is wall", tone), third.as_wall};
+  const Offer as_floor{formatted("if the {} is floor", tone), third.as_floor};
+  Finding doubt{Severity::Error, name(Code::MidTones),
+                formatted("the {}, as at {}, may be wall or floor", tone, pixel_word(third.at))};
+  // The doors and the outline may depend on it, so the rules for unmarked ends cannot be trusted.
+  if (sketch.ends.own.empty() && (!options.start || options.goals.empty()) && !options.ends) {
+    doubt.options = as_wall.options;
+    doubt.readings = {as_wall, as_floor};
+    if (!parsed.no_ends) throw InputError(doubt);
+    parsed.no_ends->message += formatted(", or say what the {} is", tone);
+    parsed.no_ends->readings = doubt.readings;
+    parsed.no_ends->options = doubt.options;
   }
-
-  void warn_of_light_walls() {
-    warn("light-walls",
-         "the light pixels are taken as the walls; confirm it with --wall light, or give --wall dark",
-         {"--wall", "light"});
-  }
-
-  void warn_of_unused_colours(const ColourSpots& spots, const FloorPlan& plan, const PictureEnds& ends) {
-    if (options_.threshold) return;
-    const bool marks_were_passed_over =
-        !ends.start.empty() && ends.rule != EndsRule::Marks && given_ends(options_).empty() && !options_.ends;
-    for (const ColourSpot& spot : spots) {
-      const bool is_mark = std::ranges::count(marks_, spot) > 0;
-      const Position at = spot.box.middle();
-      if (plan.is_outside(at) || (is_mark ? !marks_were_passed_over : !is_strong(spot.colour))) continue;
-      return warn(
-          "strong-colors",
-          formatted("the {} around {} marks nothing{}", colour_name(spot.colour), pixel_word(at),
-                    is_mark ? "; if it is an end, give its colour to --start or --goal"
-                            : ", and is wall where it is dark; --threshold PERCENT sets what is dark"),
-          {});
-    }
-  }
-
-  void warn(std::string code, std::string message, std::vector<std::string> advice) {
-    source_.warnings.push_back(warning(std::move(code), std::move(message), std::move(advice)));
-  }
-
-  Source& source_;
-  const ReadOptions& options_;
-  Bitmap bitmap_;
-  Tones tones_;
-  ColourSpots marks_;
-};
+  ParsedGrids rivals{parsed, parsed};
+  set_cells(third.may_be_wall, false, sketch, rivals[0].grid);
+  set_cells(third.may_be_floor, true, sketch, rivals[1].grid);
+  rivals[0].assumptions.insert(rivals[0].assumptions.begin(), {doubt, as_wall});
+  rivals[1].assumptions.insert(rivals[1].assumptions.begin(), {doubt, as_floor});
+  return rivals;
+}
 
 }  // namespace
+
+bool is_picture(std::string_view bytes) { return !format_name(bytes).empty(); }
+
+ParsedGrids read_picture(Source& source) {
+  const ReadOptions& options = source.options;
+  Bitmap bitmap = decode(source.range, [&](std::size_t rows, std::size_t cols) { source.admit(rows, cols); });
+  std::optional<bool> light = walls_are_light(options);
+  if (set_transparency_apart(bitmap) && !light) light = true;
+  even_out_light(bitmap);
+
+  Sketch sketch = first_sketch(bitmap, light, options);
+  sketch.ends = find_ends(sketch.plan, sketch.marks, options);
+  ParsedGrid parsed = reading_of(sketch, options);
+  if (sketch.light_walls && !light) {
+    parsed.assumptions.push_back(guess(Code::GuessedSymbols,
+                                       "only the maze's shape says that the light pixels are the walls",
+                                       {"if they are", {"--wall", "light"}}));
+  }
+  const std::optional<ThirdTone> third = find_third_tone(sketch, options);
+  parsed.source = std::make_shared<PictureMap>(
+      sketch.plan.blocks, sketch.plan.corridor,
+      sketch.plan.is_lattice() ? std::nullopt : std::optional(std::move(bitmap)));
+  return third ? rivals_for(*third, sketch, std::move(parsed), options) : alone(std::move(parsed));
+}
+
 }  // namespace maze::reader::pictures
-
-namespace maze {
-
-bool is_picture(std::string_view bytes) { return !reader::pictures::format_name(bytes).empty(); }
-
-ParsedGrid read_picture(Source& source) { return reader::pictures::PictureReader(source).read(); }
-
-}  // namespace maze

@@ -1,16 +1,16 @@
-// The layout of pictures, whatever their file format. docs/reading-pictures.md describes it for users.
+// The layout of pictures, whatever their file format. docs/tiled-and-pictures.md describes it for users.
 #pragma once
 
 #include <string_view>
 
 #include "read/parsed_grid.hpp"
 
-namespace maze {
+namespace maze::reader::pictures {
 
 /// Told by the first bytes, before any are decoded as text.
 bool is_picture(std::string_view bytes);
 
 /// Throws InputError.
-ParsedGrid read_picture(Source& source);
+ParsedGrids read_picture(Source& source);
 
-}  // namespace maze
+}  // namespace maze::reader::pictures

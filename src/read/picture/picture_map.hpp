@@ -4,14 +4,39 @@
 #include <optional>
 
 #include "maze/read.hpp"
-#include "read/picture/blocks.hpp"
-#include "read/picture/pixels/bitmap.hpp"
+#include "read/picture/bitmap.hpp"
 
 namespace maze::reader::pictures {
 
 /// What a maze's own picture marks its ends with. They are pale, so that other programs take them for floor.
 inline constexpr std::array<std::uint8_t, 3> own_start_rgb{0x94, 0xCC, 0xF4};
 inline constexpr std::array<std::uint8_t, 3> own_goal_rgb{0x86, 0xDE, 0xB8};
+
+/// How a box of pixels divides into cells. Rows and columns are in turn as thick as a wall and as wide as a
+/// corridor.
+struct Blocks {
+  Box box;
+  int wall = 1;
+  int corridor = 1;
+  bool is_walled = false;  ///< Whether each side of the box is mostly wall.
+
+  int rows() const { return band_at(box.rows() - 1) + 1; }
+  int cols() const { return band_at(box.cols() - 1) + 1; }
+  /// The pixel must be in the box.
+  Position cell_at(Position pixel) const {
+    return {band_at(pixel.row - box.top), band_at(pixel.col - box.left)};
+  }
+  Position middle_of(Position cell) const {
+    return {box.top + band_middle(cell.row), box.left + band_middle(cell.col)};
+  }
+
+ private:
+  int period() const { return wall + corridor; }
+  int band_at(int offset) const { return offset / period() * 2 + (offset % period() < wall ? 0 : 1); }
+  int band_middle(int band) const {
+    return band / 2 * period() + (band % 2 == 0 ? (wall - 1) / 2 : wall + (corridor - 1) / 2);
+  }
+};
 
 class PictureMap : public SourceMap {
  public:

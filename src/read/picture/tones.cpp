@@ -1,180 +1,219 @@
 #include "read/picture/tones.hpp"
 
 #include <cmath>
-#include <cstdlib>
 #include <numeric>
 
-#include "read/picture/pixels/regions.hpp"
+#include "read/picture/plan.hpp"
 
 namespace maze::reader::pictures {
 namespace {
 
-constexpr int half_brightness = 128;
-constexpr int least_contrast = 20;
+/// A valley between two tones holds at most a quarter as many pixels as the lesser of them.
+constexpr int peak_to_valley = 4;
 
-/// Calls `visit(pixel)` for all of a small picture, and for an even scatter over a large one.
-template <class Visit>
-void for_each_sample(const Bitmap& bitmap, Visit visit) {
-  constexpr double enough = 150'000;
-  const int step =
-      static_cast<int>(std::sqrt(static_cast<double>(bitmap.rows()) * bitmap.cols() / enough)) | 1;
+/// Of all of a small picture, and of an even scatter over a large one.
+Histogram histogram_of(const Bitmap& bitmap) {
+  constexpr std::int64_t enough = 150'000;
+  const int step = static_cast<int>(std::sqrt(share(bitmap.box().area(), enough))) | 1;
+  Histogram histogram;
   // Each row starts at another column, so that the samples cannot keep step with the walls.
   for (int row = 0; row < bitmap.rows(); row += step) {
     for (int col = row / step % std::min(step, bitmap.cols()); col < bitmap.cols(); col += step)
-      visit(Position{row, col});
+      histogram.add(bitmap.at({row, col}));
   }
+  return histogram;
 }
 
-class Histogram {
- public:
-  explicit Histogram(const Bitmap& bitmap) {
-    for_each_sample(bitmap, [&](Position pixel) {
-      const Shade shade = bitmap.at(pixel);
-      Level& level = levels_[shade.brightness];
-      ++level.count;
-      level.blue += shade.blue;
-      level.red += shade.red;
-    });
-  }
-
-  double count(int from, int to) const {
-    return sum(from, to, [](const Level& level, int) { return level.count; });
-  }
-
-  /// The middle one of the pixels in a range of brightness, or `otherwise` if there are none.
-  Shade median(int from, int to, Shade otherwise) const {
-    double left = count(from, to) / 2;
-    for (int brightness = from; brightness < to; ++brightness) {
-      const Level& level = levels_.at(static_cast<std::size_t>(brightness));
-      if ((left -= level.count) >= 0) continue;
-      return {static_cast<std::uint8_t>(brightness), static_cast<std::int8_t>(level.blue / level.count),
-              static_cast<std::int8_t>(level.red / level.count)};
-    }
-    return otherwise;
-  }
-
-  /// Otsu's method: the split that leaves the most variance between the two sides.
-  int best_split() const {
-    const double all = count(0, 256);
-    const double mean =
-        sum(0, 256, [](const Level& level, int brightness) { return level.count * brightness; }) / all;
-    std::pair best{0.0, half_brightness};
-    double darker = 0;
-    double deficit = 0;
-    for (int brightness = 0; const Level& level : levels_) {
-      darker += level.count;
-      deficit += level.count * (mean - brightness++);
-      if (darker > 0 && darker < all)
-        best = std::max(best, {deficit * deficit / (darker * (all - darker)), brightness});
-    }
-    return best.second;
-  }
-
- private:
-  struct Level {
-    double count = 0;
-    double blue = 0;
-    double red = 0;
-  };
-
-  template <class Term>
-  double sum(int from, int to, Term term) const {
-    double total = 0;
-    for (int brightness = from; brightness < to; ++brightness)
-      total += term(levels_.at(static_cast<std::size_t>(brightness)), brightness);
-    return total;
-  }
-
-  std::array<Level, 256> levels_{};
-};
-
-/// The brightness that is `percent` of the way from dark to light.
-int between(const Tones& tones, int percent) {
-  return tones.dark.brightness + ((tones.light.brightness - tones.dark.brightness) * percent + 99) / 100;
+std::int64_t heap_at(const Histogram& histogram, int brightness) {
+  return histogram.count(brightness - least_contrast / 3, brightness + least_contrast / 3 + 1);
 }
 
-/// A line about a pixel thin is blended with the paper, and half-way to dark it may have holes. A higher
-/// threshold mends those, and one too high shuts corridors. Either fault breaks the picture into more pieces,
-/// so the threshold with the fewest is the best.
-int threshold_for_thin_lines(const Bitmap& bitmap, const Tones& tones) {
-  constexpr int thickest_line = 3;
-  constexpr int largest_speck = 3;
-  const Box whole{0, 0, bitmap.rows(), bitmap.cols()};
-  const Box window = Box::around(whole.middle()).grown(600).within(whole);
-  if (usual_gap(~darker_than(tones.threshold, bitmap, window)) > thickest_line) return tones.threshold;
-  const auto pieces = [&](int threshold) {
-    const Mask dark = darker_than(threshold, bitmap, window);
-    return find_regions(dark, Touch::Corners, largest_speck + 1).size() +
-           find_regions(~dark, Touch::Sides, largest_speck + 1).size();
+/// The two tones of the pixels in a range of brightness, if there are two.
+std::optional<Tones> two_tones(const Histogram& histogram, int from, int to) {
+  constexpr int past_half_way = 65;  // In per cent: clear of a third tone that lies half-way.
+  const int split = histogram.best_split(from, to).first;
+  Tones tones{histogram.median(from, split, {}), histogram.median(split, to, {0})};
+  if (tones.contrast() < least_contrast) return std::nullopt;
+  const bool is_on_a_tone = heap_at(histogram, tones.between(50)) >
+                            heap_at(histogram, tones.between(past_half_way)) * peak_to_valley;
+  tones.threshold = tones.between(is_on_a_tone ? past_half_way : 50);
+  return tones;
+}
+
+bool shows_outer_wall(const Bitmap& bitmap, int threshold) {
+  return find_outline(darker_than(threshold, bitmap, bitmap.box())).second.has_value();
+}
+
+/// Grain and shade split in two as well. So faint tones need a valley between them, or the shape of a maze.
+bool are_drawn(const Tones& tones, const Bitmap& bitmap, const Histogram& histogram) {
+  constexpr int plain_contrast = 40;
+  const std::int64_t lesser =
+      std::min(heap_at(histogram, tones.dark.brightness), heap_at(histogram, tones.light.brightness));
+  return tones.contrast() >= plain_contrast ||
+         heap_at(histogram, tones.threshold) * peak_to_valley <= lesser ||
+         shows_outer_wall(bitmap, tones.between(75));
+}
+
+int longest_of(const Regions& pieces) {
+  int longest = 0;
+  for (const Region& piece : pieces) longest = std::max(longest, piece.box.longer_side());
+  return longest;
+}
+
+/// The best split goes by area and strength, so it may part a grey page from a white floor, or dark marks and
+/// a caption from faint walls. Then the walls lie in a second split, of one side.
+Tones tones_of_walls(const Bitmap& bitmap, const Histogram& histogram, const Tones& tones) {
+  constexpr double most_marked = 0.1;  // Of the picture.
+  constexpr int wall_to_mark = 4;      // Walls run on so much further than a mark or a letter does.
+  const double dark_share = share(histogram.count(0, tones.threshold), histogram.count(0, 256));
+  if (const auto darker = two_tones(histogram, 0, tones.threshold);
+      darker && darker->contrast() > tones.contrast() && shows_outer_wall(bitmap, darker->threshold))
+    return *darker;
+
+  const std::optional<Tones> faint = two_tones(histogram, tones.threshold, 256);
+  if (dark_share > most_marked || (!faint && tones.dark.is_grey())) return tones;
+  const Regions marks = find_regions(darker_than(tones.threshold, bitmap, bitmap.box()), Touch::Corners, 1);
+  const int least_wall = longest_of(marks) * wall_to_mark;
+  if (least_wall > bitmap.box().longer_side()) return tones;
+  if (faint && are_drawn(*faint, bitmap, histogram)) {
+    const Mask walls = darker_than(faint->threshold, bitmap, bitmap.box());
+    if (!find_regions(walls, Touch::Corners, least_wall).empty() && !is_squared_paper(~walls)) return *faint;
+  }
+  // Two dots of colour on a blank ground are the ends of a maze with no walls.
+  return !tones.dark.is_grey() && marks.size() <= 2 ? Tones{{0}, tones.light, tones.light.brightness / 2}
+                                                    : tones;
+}
+
+/// A line about a pixel thin is blended with the ground, and at half its strength it may have holes. A
+/// threshold nearer the ground mends those, and one too near shuts corridors. Either fault breaks the picture
+/// into more pieces, so the threshold with the fewest is the best.
+int threshold_for_thin_lines(const Bitmap& bitmap, const Histogram& histogram, const Tones& tones) {
+  constexpr int thinnest = 3;  // In pixels. Wider lines keep their tone, and smaller pieces are specks.
+  constexpr double least_blends = 1.0 / 8;  // For each pixel of line.
+  constexpr int window_reach = 600;         // This only bounds the work.
+  constexpr std::array percents{60, 70, 80, 88};
+  const Box window = Box::around(bitmap.box().middle()).grown(window_reach).within(bitmap.box());
+  const std::int64_t dark = histogram.count(0, tones.threshold);
+  const std::int64_t light = histogram.count(tones.threshold, 256);
+  const std::int64_t blends =
+      histogram.count(tones.between(100 - percents.back()), tones.between(percents.back()));
+  if (share(blends, std::min(dark, light)) <= least_blends) return tones.threshold;
+  const auto lines_at = [&](int threshold) {
+    Mask darker = darker_than(threshold, bitmap, window);
+    return light < dark ? ~std::move(darker) : darker;
   };
-  std::pair best{pieces(tones.threshold), tones.threshold};
-  for (const int percent : {50, 60, 70, 80, 88}) {
-    const int threshold = between(tones, percent);
-    if (threshold > tones.threshold) best = std::min(best, {pieces(threshold), threshold});
+  const auto pieces = [&](const Mask& lines) {
+    return find_regions(lines, Touch::Corners, thinnest + 1).size() +
+           find_regions(~lines, Touch::Sides, thinnest + 1).size();
+  };
+  Mask lines = lines_at(tones.threshold);
+  if (usual_gap(~lines) > thinnest || usual_gap(lines) < thinnest) return tones.threshold;
+  std::pair best{pieces(lines), tones.threshold};
+  for (const int percent : percents) {
+    const int threshold = tones.between(light < dark ? 100 - percent : percent);
+    lines = lines_at(threshold);
+    if (usual_gap(~lines) > 2 * thinnest)
+      break;  // It has swallowed a grey floor, which leaves few pieces too.
+    if (const std::size_t count = pieces(lines); count < best.first) best = {count, threshold};
   }
   return best.second;
 }
 
-/// Whether it is darker on one side and lighter on the other.
-bool is_blend(const Bitmap& bitmap, Position at, int least_change) {
-  const auto change_at = [&](int rows, int cols) {
-    const int row = std::clamp(at.row + rows, 0, bitmap.rows() - 1);
-    const int col = std::clamp(at.col + cols, 0, bitmap.cols() - 1);
-    return bitmap.brightness(row)[col] - bitmap.brightness(at.row)[at.col];
-  };
-  // In an enlarged picture the next pixel may be a copy.
-  const auto change = [&](int rows, int cols) {
-    return change_at(rows, cols) != 0 ? change_at(rows, cols) : change_at(2 * rows, 2 * cols);
-  };
-  const auto slopes = [&](int before, int after) {
-    return before * after < 0 && std::abs(before - after) > least_change;
-  };
-  return slopes(change(-1, 0), change(1, 0)) || slopes(change(0, -1), change(0, 1));
-}
-
-void count_mid_tones(const Bitmap& bitmap, const Histogram& histogram, Tones& tones) {
-  const int from = between(tones, 25);
-  const int to = between(tones, 75);
-  double mid = 0;
-  double grey = 0;
-  double pale = 0;
-  for_each_sample(bitmap, [&](Position pixel) {
-    const Shade shade = bitmap.at(pixel);
-    if (shade.brightness < from || shade.brightness >= to || is_blend(bitmap, pixel, (to - from) / 4)) return;
-    ++mid;
-    if (std::abs(shade.blue - tones.light.blue) + std::abs(shade.red - tones.light.red) >= 24) return;
-    ++grey;
-    if (shade.brightness >= tones.threshold) ++pale;
-  });
-  tones.mid_share = mid / histogram.count(0, 256);
-  tones.grey_mid_share = grey / histogram.count(0, 256);
-  tones.pale_for_each_dark = pale / std::max(1.0, histogram.count(0, tones.threshold));
-}
-
 }  // namespace
 
-Tones find_tones(const Bitmap& bitmap, std::optional<double> percent) {
-  const Histogram histogram(bitmap);
-  const auto split_at = [&](int threshold) {
-    return Tones{histogram.median(0, threshold, {0}), histogram.median(threshold, 256, {255}), threshold};
-  };
-  if (percent) return split_at(static_cast<int>(std::ceil(std::clamp(*percent, 0.0, 100.0) * 255 / 100)));
+void Histogram::add(Shade shade) {
+  Level& level = levels_[shade.brightness];
+  ++level.count;
+  level.blue += shade.blue;
+  level.red += shade.red;
+}
 
-  Tones tones = split_at(histogram.best_split());
-  if (tones.light.brightness - tones.dark.brightness < least_contrast) {
-    // One tone is wall or floor by its brightness alone.
-    tones = {.dark = {0}, .light = {255}, .threshold = half_brightness, .is_single = true};
-  } else {
-    const bool half_will_do = half_brightness >= between(tones, 35) && half_brightness <= between(tones, 65);
-    tones.threshold = half_will_do ? half_brightness : between(tones, 50);
-    const double blended = histogram.count(between(tones, 20), between(tones, 88));
-    const int half_way = tones.threshold;
-    if (blended > histogram.count(0, half_way) / 8) tones.threshold = threshold_for_thin_lines(bitmap, tones);
-    tones.is_faint = tones.threshold > half_way && tones.dark.brightness * 2 > tones.light.brightness;
+std::int64_t Histogram::count(int from, int to) const {
+  std::int64_t total = 0;
+  for (int brightness = std::max(from, 0); brightness < std::min(to, 256); ++brightness)
+    total += at(brightness).count;
+  return total;
+}
+
+int Histogram::levels_used() const {
+  return static_cast<int>(std::ranges::count_if(levels_, [](const Level& level) { return level.count > 0; }));
+}
+
+// Each of the three has its own median. A mark may happen to have the middle brightness, but not that colour.
+Shade Histogram::median(int from, int to, Shade otherwise) const {
+  const std::int64_t half = count(from, to) / 2;
+  const auto median_of = [&](auto value_at) {
+    std::array<std::int64_t, 256> counts{};
+    for (int brightness = from; brightness < to; ++brightness) {
+      if (const Level& level = at(brightness); level.count > 0)
+        counts.at(static_cast<std::size_t>(value_at(level, brightness))) += level.count;
+    }
+    std::partial_sum(counts.begin(), counts.end(), counts.begin());
+    return std::ranges::upper_bound(counts, half) - counts.begin();
+  };
+  if (count(from, to) == 0) return otherwise;
+  return {static_cast<std::uint8_t>(median_of([](const Level&, int brightness) { return brightness; })),
+          static_cast<std::int8_t>(
+              median_of([](const Level& level, int) { return level.blue / level.count + 128; }) - 128),
+          static_cast<std::int8_t>(
+              median_of([](const Level& level, int) { return level.red / level.count + 128; }) - 128)};
+}
+
+std::pair<int, double> Histogram::best_split(int from, int to) const {
+  const std::int64_t all = count(from, to);
+  const auto weight = [&](int brightness) { return share(at(brightness).count, all); };
+  double mean = 0;
+  for (int brightness = from; brightness < to; ++brightness) mean += weight(brightness) * brightness;
+  std::pair best{from, 0.0};
+  std::int64_t darker = 0;
+  double deficit = 0;
+  double variance = 0;
+  for (int brightness = from; brightness < to; ++brightness) {
+    darker += at(brightness).count;
+    deficit += weight(brightness) * (mean - brightness);
+    variance += weight(brightness) * (mean - brightness) * (mean - brightness);
+    if (darker == 0 || darker == all) continue;
+    const double between = deficit * deficit / (share(darker, all) * share(all - darker, all));
+    if (between > best.second) best = {brightness + 1, between};
   }
-  count_mid_tones(bitmap, histogram, tones);
+  return {best.first, variance > 0 ? best.second / variance : 0};
+}
+
+std::vector<int> Histogram::peaks(int strays) const {
+  std::vector<int> peaks;
+  for (int brightness = 0; brightness < 256; ++brightness) {
+    const auto height = [&](int level) { return std::tuple(heap_at(*this, level), at(level).count, level); };
+    const auto here = height(brightness);
+    // Going either way, the valley must come before any higher ground. Past the ends there is nothing.
+    const auto falls_away = [&](int step) {
+      int level = brightness + step;
+      for (; level >= 0 && level < 256 && height(level) < here; level += step) {
+        if (heap_at(*this, level) * peak_to_valley + strays < std::get<0>(here)) return true;
+      }
+      return (level < 0 || level > 255) && std::get<0>(here) > strays;
+    };
+    if (falls_away(-1) && falls_away(1)) peaks.push_back(brightness);
+  }
+  return peaks;
+}
+
+std::optional<Tones> find_tones(const Bitmap& bitmap, std::optional<double> percent) {
+  const Histogram histogram = histogram_of(bitmap);
+  std::optional<Tones> tones = two_tones(histogram, 0, 256);
+  if (percent) {
+    const int threshold = static_cast<int>(std::ceil(std::clamp(*percent, 0.0, 100.0) * 255 / 100));
+    if (!tones && (histogram.count(0, threshold) == 0 || histogram.count(threshold, 256) == 0))
+      return std::nullopt;
+    return Tones{histogram.median(0, threshold, {0}), histogram.median(threshold, 256, {255}), threshold};
+  }
+  if (!tones || !are_drawn(*tones, bitmap, histogram)) return std::nullopt;
+  tones = tones_of_walls(bitmap, histogram, *tones);
+  tones->levels = histogram.levels_used();
+  tones->threshold = threshold_for_thin_lines(bitmap, histogram, *tones);
   return tones;
 }
+
+double tone_clarity(const Bitmap& bitmap) { return histogram_of(bitmap).best_split(0, 256).second; }
 
 Mask darker_than(int threshold, const Bitmap& bitmap, Box box) {
   if (threshold <= 0) return {box.rows(), box.cols()};
@@ -184,6 +223,16 @@ Mask darker_than(int threshold, const Bitmap& bitmap, Box box) {
       return pixels[col] <= brightest;
     };
   });
+}
+
+bool is_squared_paper(const Mask& floor) {
+  constexpr std::int64_t least_squares = 9;  // Fewer could be a maze's shut rooms.
+  constexpr double least_share = 0.9;        // Random obstacles leave about half of the pieces single.
+  const int side = usual_gap(~floor);
+  const Regions pieces = find_regions(floor, Touch::Sides, side / 2);
+  const auto squares =
+      std::ranges::count_if(pieces, [&](const Region& piece) { return piece.box.longer_side() < 2 * side; });
+  return squares >= least_squares && share(squares, std::ssize(pieces)) >= least_share;
 }
 
 }  // namespace maze::reader::pictures

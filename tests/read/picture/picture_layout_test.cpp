@@ -92,13 +92,14 @@ TEST_CASE("a caption does not keep a lattice from reading as its blocks") {
   CHECK(outcome(ppm_of(canvas)) == sketch_of(maze));
 }
 
-TEST_CASE("green is the start and red the goal, and other colours go in reading order with a warning") {
+TEST_CASE("green is the start and red the goal, and other colours are a guess") {
   const std::vector<Position> backwards{{9, 9}, {1, 1}};
   CHECK(end_cells(dotted(pure_red, pure_green)) == backwards);
   CHECK(picture_verdict(jpeg_of(dotted(pure_red, pure_green), {.quality = 40})) == "solved");
 
   const Canvas others = dotted(pure_blue, {255, 165, 0});
-  const Reading guessed = read_maze(ppm_of(others));
+  CHECK(picture_verdict(ppm_of(others)) == "no-ends");
+  const Reading guessed = read_maze(ppm_of(others), {.guess = true});
   CHECK(guessed.maze.start == Position{1, 1});
   REQUIRE(guessed.warnings.size() == 1);
   CHECK(joined(guessed.warnings[0].options, " ") == "--start 28,28px --goal 88,88px");
@@ -145,17 +146,52 @@ TEST_CASE("a round maze with one opening asks for the other end") {
   Canvas marked = rings(false);
   marked.disc({60, 60}, 5, pure_red);
   CHECK(end_cells(marked) == std::vector<Position>{reading.maze.start, {60, 60}});
-  CHECK(picture_verdict(ppm_of(rings(false)), {.start = Position{0, 0}, .goals = {Position{120, 120}}}) ==
-        "solved ends-outside");
 }
 
-TEST_CASE("light walls on a dark floor are read with a warning, or when asked") {
+TEST_CASE("ends outside the outer wall and at no door are an error") {
+  const Style style{.margin = 70};
+  const Canvas open = painted(maze_with_doors(5, 2, true).grid, style);
+  const ReadOptions far{.start = "140,2px", .goals = {"70,215px"}};
+  CHECK(picture_verdict(ppm_of(open), far) == "end-off-grid");
+  CHECK(picture_verdict(ppm_of(open), {.start = far.start, .goals = far.goals, .pixels = true}) == "solved");
+  CHECK(picture_verdict(ppm_of(rings(false)), {.start = Position{120, 0}, .goals = {Position{60, 60}}}) ==
+        "end-off-grid");
+
+  Canvas marked = open;
+  marked.disc({140, 6}, 4, pure_green);
+  marked.disc({70, 210}, 4, pure_red);
+  CHECK(picture_verdict(ppm_of(marked)) == "end-off-grid");
+}
+
+TEST_CASE("a cell beside a door is joined to it, and opens no way round") {
+  for (const bool walled_off : {false, true}) {
+    CHECK(
+        picture_verdict(ppm_of(rings(walled_off)), {.start = Position{1, 60}, .goals = {Position{60, 60}}}) ==
+        (walled_off ? "no-path" : "solved"));
+  }
+}
+
+TEST_CASE("an outer wall that two doors set apart is kept, however short it is") {
+  for (const int cols : {4, 12}) {
+    Grid grid = generate({.rows = 4, .cols = cols, .seed = 3}).grid;
+    for (int row = 0; row < grid.rows(); ++row) grid.set_open({row, grid.cols() - 2});
+    for (int row = 0; row < grid.rows(); ++row) grid.set_open({row, grid.cols() - 3}, row == 3);
+    Canvas canvas = painted(grid);
+    canvas.write({5, 30}, 3, black);
+    CHECK(picture_verdict(ppm_of(canvas)) == "solved");
+    CHECK(read_maze(ppm_of(canvas)).maze.grid.cols() == grid.cols());
+  }
+}
+
+TEST_CASE("light walls on a dark floor are a guess, or are read when asked") {
   const Style negative{.ink = white, .paper = black};
   const Maze maze = maze_with_doors(5, 3);
   const std::string file = ppm_of(painted(maze.grid, negative));
-  CHECK(outcome(file) == sketch_of(maze) + " light-walls 0:0");
+  CHECK(outcome(file, {.guess = true}) == sketch_of(maze) + " guessed-symbols 0:0");
+  CHECK(picture_verdict(file) == "ambiguous");
   CHECK(outcome(file, {.wall = {"light"}}) == sketch_of(maze));
-  CHECK(picture_verdict(ppm_of(dotted(pure_green, pure_red, negative))) == "solved light-walls");
+  CHECK(picture_verdict(ppm_of(dotted(pure_green, pure_red, negative)), {.guess = true}) ==
+        "solved guessed-symbols");
 }
 
 TEST_CASE("a generated maze's own picture reads back with its ends") {

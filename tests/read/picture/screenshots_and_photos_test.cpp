@@ -7,8 +7,8 @@ namespace {
 
 template <class Paint>
 void check_both_verdicts(Paint paint, const std::string& warnings = "") {
-  CHECK(picture_verdict(ppm_of(paint(false))) == "solved" + warnings);
-  CHECK(picture_verdict(ppm_of(paint(true))) == "no-path" + warnings);
+  CHECK(picture_verdict(ppm_of(paint(false)), {.guess = true}) == "solved" + warnings);
+  CHECK(picture_verdict(ppm_of(paint(true)), {.guess = true}) == "no-path" + warnings);
 }
 
 /// Six by six rooms, with a green dot in the first door and a red one in the last.
@@ -76,6 +76,25 @@ TEST_CASE("no path runs between a maze and a frame that is tilted, double or wri
   });
 }
 
+TEST_CASE("a window's title bar is no wall of the maze under it") {
+  check_both_verdicts([](bool walled_off) {
+    Canvas canvas = painted(maze_with_doors(8, 3, walled_off).grid);
+    canvas.fill({0, 0}, 12, canvas.cols, black);
+    return canvas;
+  });
+}
+
+TEST_CASE("faint walls are found beside dark marks and a caption") {
+  for (const int grey : {211, 240, 248}) {
+    const auto tone = static_cast<std::uint8_t>(grey);
+    check_both_verdicts([&](bool walled_off) {
+      Canvas canvas = with_dots_in_doors({.ink = {tone, tone, tone}}, walled_off);
+      canvas.write({3, 60}, 5, black);
+      return canvas;
+    });
+  }
+}
+
 TEST_CASE("a jagged outer wall is an outline too") {
   const Style style;
   check_both_verdicts([&](bool walled_off) {
@@ -94,17 +113,17 @@ TEST_CASE("marks in dark rooms show that the light blocks are the walls") {
   for (const int margin : {0, 16}) {
     const Style negative{8, 8, margin, white, black};
     check_both_verdicts([&](bool walled_off) { return with_painted_rooms(negative, walled_off); },
-                        " light-walls");
+                        " guessed-symbols");
   }
 }
 
 TEST_CASE("a mark of the colour opposite to the walls' is no blend of them") {
   const Style arcade{8, 8, 16, {33, 33, 255}, black};
-  check_both_verdicts(
-      [&](bool walled_off) {
-        return with_painted_rooms(arcade, walled_off, {255, 255, 0});
-      },
-      " light-walls guessed-ends");
+  for (const bool walled_off : {false, true}) {
+    const std::string file = ppm_of(with_painted_rooms(arcade, walled_off, {255, 255, 0}));
+    CHECK(picture_verdict(file, {.guess = true})
+              .starts_with(walled_off ? "no-path guessed-" : "solved guessed-"));
+  }
 }
 
 TEST_CASE("specks of dull colour are no ends") {

@@ -1,9 +1,5 @@
 #include "read/picture/decode.hpp"
-#include "read/picture/lighting.hpp"
-#include "read/picture/marks.hpp"
-#include "read/picture/pixels/colours.hpp"
-#include "read/picture/pixels/regions.hpp"
-#include "read/picture/tones.hpp"
+#include "read/picture/ends.hpp"
 #include "support/catch.hpp"
 #include "support/painting.hpp"
 
@@ -18,11 +14,11 @@ Bitmap bitmap_of(const Canvas& canvas) {
 
 Mask dark_pixels(const Canvas& canvas) {
   const Bitmap bitmap = bitmap_of(canvas);
-  return darker_than(find_tones(bitmap, {}).threshold, bitmap, {0, 0, canvas.rows, canvas.cols});
+  return darker_than(find_tones(bitmap, {}).value().threshold, bitmap, {0, 0, canvas.rows, canvas.cols});
 }
 
 std::vector<Position> door_middles(const Canvas& canvas) {
-  const FloorPlan plan = plan_of(dark_pixels(canvas));
+  const Plan plan = plan_of(dark_pixels(canvas));
   std::vector<Position> middles;
   for (const Door& door : plan.doors()) middles.push_back(door.middle);
   return middles;
@@ -32,7 +28,7 @@ std::vector<Position> door_middles(const Canvas& canvas) {
 
 TEST_CASE("two tones are split between them, whatever they are") {
   const Grid grid = maze_with_doors(4, 1).grid;
-  const std::size_t walls = dark_pixels(painted(grid)).count();
+  const std::int64_t walls = dark_pixels(painted(grid)).count();
   for (const auto& [ink, paper] :
        {std::pair{Rgb{10, 10, 10}, Rgb{60, 60, 60}}, {{190, 190, 190}, white}, {pure_red, {255, 250, 200}}})
     CHECK(dark_pixels(painted(grid, {.ink = ink, .paper = paper})).count() == walls);
@@ -41,7 +37,11 @@ TEST_CASE("two tones are split between them, whatever they are") {
 TEST_CASE("a flat grey is drawn, and is not taken for shade") {
   Canvas canvas = painted(maze_with_doors(6, 3).grid);
   canvas.fill({0, 0}, 60, canvas.cols, {128, 128, 128});
-  CHECK_FALSE(evenly_lit(bitmap_of(canvas)));
+  canvas.fill({60, 0}, 20, canvas.cols, {205, 205, 205});
+  Bitmap bitmap = bitmap_of(canvas);
+  even_out_light(bitmap);
+  CHECK(bitmap.at({0, 0}).brightness == 128);
+  CHECK(bitmap.at({70, 0}).brightness == 205);
 }
 
 TEST_CASE("thin blended lines get a threshold at which they have no holes") {
@@ -53,7 +53,7 @@ TEST_CASE("a spot is a colour that is neither the walls' nor the floor's, and a 
   Canvas canvas = painted(maze_with_doors(6, 1).grid, {.ink = pure_blue});
   canvas.write({4, 20}, 4, pure_red);
   canvas.disc(Style().middle_of({3, 3}), 4, pure_green);
-  const ColourSpots spots = find_spots(bitmap_of(canvas), Shade::of(0, 0, 255), {});
+  const Spots spots = find_spots(bitmap_of(canvas), {Shade::of(0, 0, 255), {}}, dark_pixels(canvas));
   REQUIRE(spots.size() == 2);
   CHECK(spots[0].box == Box{4, 20, 11, 46});
   CHECK(colour_name(spots[0].colour) == "red");
@@ -103,7 +103,7 @@ TEST_CASE("the outline follows a hollow shape, whose inner corner is no door") {
     for (int col = 14; col < grid.cols(); ++col) grid.set_open({row, col}, row < 14 && col > 14);
   }
   const Style style{2, 7, 10};
-  const FloorPlan plan = plan_of(dark_pixels(painted(grid, style)));
+  const Plan plan = plan_of(dark_pixels(painted(grid, style)));
   CHECK(plan.is_outside(style.middle_of({7, 21})));
   CHECK(plan.doors().size() == 2);
 }
@@ -113,7 +113,7 @@ TEST_CASE("obstacles on open ground have no outline") {
   canvas.fill({10, 20}, 60, 8, black);
   canvas.fill({30, 50}, 60, 8, black);
   canvas.disc({20, 80}, 9, black);
-  CHECK_FALSE(plan_of(dark_pixels(canvas)).body.outline);
+  CHECK_FALSE(plan_of(dark_pixels(canvas)).outline);
 }
 
 }  // namespace maze::reader::pictures

@@ -1,4 +1,5 @@
 #include <png.h>
+#include <zlib.h>
 
 #include <array>
 
@@ -16,7 +17,7 @@ struct Encoding {
   int interlace = PNG_INTERLACE_NONE;
 };
 
-/// '#' is black, 'g' grey and 'r' red. The rest is white, or clear black where there is an alpha channel.
+/// '#' is black, 'w' white and 'r' red. The rest is white, or clear black where there is an alpha channel.
 std::vector<png_byte> encode_row(const std::string& row, Encoding encoding) {
   const bool alpha = (encoding.type & PNG_COLOR_MASK_ALPHA) != 0;
   const bool rgb = (encoding.type & ~PNG_COLOR_MASK_ALPHA) == PNG_COLOR_TYPE_RGB;
@@ -29,7 +30,7 @@ std::vector<png_byte> encode_row(const std::string& row, Encoding encoding) {
   };
   for (const char pixel : row) {
     for (int channel = 0; channel < (rgb ? 3 : 1); ++channel) {
-      put(pixel == '.' ? light : pixel == 'g' ? 150 : pixel == 'r' && channel == 0 ? 200 : 0);
+      put(pixel == '.' ? light : pixel == 'w' ? 255 : pixel == 'r' && channel == 0 ? 200 : 0);
     }
     if (alpha) put(pixel == '.' ? 0 : 255);
   }
@@ -114,11 +115,33 @@ TEST_CASE("--pixels, or an uneven picture, gives a cell for each pixel") {
   CHECK(read_maze(png_of(picture)).maze.grid.cols() == 20);
 }
 
-TEST_CASE("a third tone needs --threshold") {
-  const std::string grey = png_of({"#####", "#####", ".ggg.", "#####", "#####"});
-  CHECK(outcome(png_of({"#######", "#######", "#ggggg#", "#######", ".......", ".......", "#######"})) ==
-        "mid-tones 0:0");
-  CHECK(outcome(grey, {.threshold = 70}) == "#####/#####/S###E/#####/#####");
+TEST_CASE("white walls on nothing are walls, and no guess") {
+  Picture picture = enlarged(small_maze(), 2, 5, 3);
+  for (std::string& row : picture) std::ranges::replace(row, '#', 'w');
+  for (const int type : {PNG_COLOR_TYPE_GA, PNG_COLOR_TYPE_RGBA}) {
+    CHECK(outcome(png_of(picture, {type})) == small_sketch);
+    CHECK(outcome(png_of(picture, {type}), {.wall = {"light"}}) == small_sketch);
+  }
+}
+
+TEST_CASE("beside black walls, white on nothing is a third tone, unless it is the floor") {
+  const Encoding clear{PNG_COLOR_TYPE_RGBA};
+  CHECK(outcome(png_of({"#.#####", "#...#.#", "###w#.#", "#.....#", "#####.#"}, clear)) == "mid-tones 0:0");
+  const Picture floored{"#w#####", "#www#w#", "###w#w#", "#wwwww#", "#####w#"};
+  CHECK(outcome(png_of(enlarged(floored, 2, 5, 3), clear)) == small_sketch);
+}
+
+TEST_CASE("a PNG is shown as its eXIf chunk says, wherever that stands") {
+  using namespace std::string_literals;
+  Picture upside_down = small_maze();
+  std::ranges::reverse(upside_down);
+  const std::string body = "eXIfMM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x04\0\0\0\0\0\0"s;
+  const uLong sum = crc32(0, reinterpret_cast<const Bytef*>(body.data()), static_cast<uInt>(body.size()));
+  std::string chunk = "\0\0\0\x1A"s + body;
+  for (const unsigned shift : {24U, 16U, 8U, 0U}) chunk += static_cast<char>(sum >> shift);
+  const std::string file = png_of(upside_down);
+  for (const char* before : {"IDAT", "IEND"})
+    CHECK(outcome(std::string(file).insert(file.find(before) - 4, chunk)) == small_sketch);
 }
 
 TEST_CASE("a damaged or oversized picture is refused") {

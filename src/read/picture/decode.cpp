@@ -1,5 +1,6 @@
 #include "read/picture/decode.hpp"
 
+#include "maze/finding.hpp"
 #include "text/format.hpp"
 #include "text/text.hpp"
 
@@ -47,10 +48,27 @@ const FileFormat* format_of(std::string_view bytes) {
   return nullptr;
 }
 
+/// From 1 to 8, or 0 if there is no such tag.
+std::uint32_t exif_orientation(std::string_view exif) {
+  constexpr std::uint32_t orientation_tag = 0x0112;
+  if (exif.starts_with("Exif\0\0"sv)) exif.remove_prefix(6);
+  const ByteOrder order = exif.starts_with("II") ? ByteOrder::Little : ByteOrder::Big;
+  const std::size_t directory = number_at(exif, 4, 4, order);
+  for (std::size_t entry = 0; entry < number_at(exif, directory, 2, order); ++entry) {
+    const std::size_t at = directory + 2 + 12 * entry;
+    if (number_at(exif, at, 2, order) == orientation_tag) return number_at(exif, at + 8, 2, order);
+  }
+  return 0;
+}
+
 }  // namespace
 
+void refuse(Code code, std::string message) {
+  throw InputError({.code = name(code), .message = std::move(message)});
+}
+
 void Encoded::damaged(std::string_view why) const {
-  fail("bad-picture", formatted("this {} is damaged: {}", format, why));
+  refuse(Code::BadPicture, formatted("this {} is damaged: {}", format, why));
 }
 
 void Encoded::admit(std::size_t rows, std::size_t cols) const {
@@ -67,6 +85,25 @@ std::uint32_t number_at(std::string_view bytes, std::size_t at, std::size_t size
   return number;
 }
 
+Bitmap upright(Bitmap stored, std::string_view exif) {
+  const std::uint32_t orientation = exif_orientation(exif);
+  if (orientation < 2 || orientation > 8) return stored;
+  const bool transposed = orientation >= 5;
+  const bool from_right = orientation == 2 || orientation == 3 || orientation >= 7;
+  const bool from_bottom = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+  Bitmap shown(transposed ? stored.cols() : stored.rows(), transposed ? stored.rows() : stored.cols(),
+               stored.planes());
+  for (int row = 0; row < shown.rows(); ++row) {
+    shown.fill_row(row, [&](std::size_t col) {
+      const Position at =
+          transposed ? Position{static_cast<int>(col), row} : Position{row, static_cast<int>(col)};
+      return stored.at({from_bottom ? stored.rows() - 1 - at.row : at.row,
+                        from_right ? stored.cols() - 1 - at.col : at.col});
+    });
+  }
+  return shown;
+}
+
 std::string_view format_name(std::string_view bytes) {
   const FileFormat* format = format_of(bytes);
   return format != nullptr ? format->name : "";
@@ -75,9 +112,9 @@ std::string_view format_name(std::string_view bytes) {
 Bitmap decode(std::string_view bytes, const SizeCheck& check_size) {
   const FileFormat* format = format_of(bytes);
   if (format == nullptr)
-    fail("bad-picture", "this is no PNG, JPEG, GIF, BMP or Netpbm picture; leave out --layout png");
+    refuse(Code::BadPicture, "this is no PNG, JPEG, GIF, BMP or Netpbm picture; leave out --layout png");
   if (format->decode == nullptr)
-    fail("bad-picture", formatted("{} pictures are not read; save this one as PNG", format->name));
+    refuse(Code::BadPicture, formatted("{} pictures are not read; save this one as PNG", format->name));
   return format->decode({bytes, format->name, check_size});
 }
 

@@ -1,19 +1,21 @@
-// Of an animation, the first frame. What it leaves bare or transparent is white.
+// Of an animation, the first frame. What it leaves bare is transparent.
 #include <gif_lib.h>
 
 #include <vector>
 
-#include "read/picture/decoders/decoder.hpp"
+#include "read/picture/decode.hpp"
 
 namespace maze::reader::pictures {
 namespace {
+
+constexpr Shade bare = Shade::of(0, 0, 0, 0);
 
 class GifDecoder {
  public:
   explicit GifDecoder(const Encoded& file) : file_(file), rest_(file.bytes) {
     int error = 0;
     gif_.reset(DGifOpen(this, on_read, &error));
-    if (gif_ == nullptr) refuse(error);
+    if (gif_ == nullptr) give_up(error);
   }
 
   Bitmap decode() {
@@ -27,7 +29,9 @@ class GifDecoder {
     check_length(static_cast<std::size_t>(rows) * static_cast<std::size_t>(cols));
     read_palette();
 
-    Bitmap bitmap(rows, cols, has_colour(palette_));
+    Planes planes = Planes::of(palette_);
+    planes.transparency |= frame.Height < rows || frame.Width < cols;
+    Bitmap bitmap(rows, cols, planes);
     if (frame.Interlace) {
       for (const auto& [first, step] : {std::pair{0, 8}, {4, 8}, {2, 4}, {1, 2}})
         read_pass(bitmap, first, step);
@@ -36,7 +40,7 @@ class GifDecoder {
     }
     for (int row = 0; row < rows; ++row) {
       if (row < frame.Top || row >= frame.Top + frame.Height)
-        bitmap.fill_row(row, [](std::size_t) { return Shade{}; });
+        bitmap.fill_row(row, [](std::size_t) { return bare; });
     }
     return bitmap;
   }
@@ -75,7 +79,7 @@ class GifDecoder {
     for (int index = 0; index < std::max(map->ColorCount, control_.TransparentColor + 1); ++index) {
       const bool clear = index == control_.TransparentColor || index >= map->ColorCount;
       palette_.push_back(
-          clear ? Shade{}
+          clear ? bare
                 : Shade::of(map->Colors[index].Red, map->Colors[index].Green, map->Colors[index].Blue));
     }
   }
@@ -88,16 +92,16 @@ class GifDecoder {
       check(DGifGetLine(gif_.get(), line.data(), frame.Width));
       if (std::ranges::max(line) >= palette_.size()) file_.damaged("a pixel is not in its palette");
       bitmap.fill_row(frame.Top + row, [&](std::size_t col) {
-        return col >= left && col - left < line.size() ? palette_[line[col - left]] : Shade{};
+        return col >= left && col - left < line.size() ? palette_[line[col - left]] : bare;
       });
     }
   }
 
   void check(int status) const {
-    if (status == GIF_ERROR) refuse(gif_->Error);
+    if (status == GIF_ERROR) give_up(gif_->Error);
   }
 
-  [[noreturn]] void refuse(int error) const {
+  [[noreturn]] void give_up(int error) const {
     if (rest_.empty()) file_.cut_off();
     const char* problem = GifErrorString(error);
     file_.damaged(problem != nullptr ? problem : "it cannot be decoded");

@@ -94,6 +94,20 @@ TEST_CASE("each kind of Netpbm picture is decoded") {
   CHECK(decoded("P2 2 1 15 0 16") == "this Netpbm picture is damaged: a sample is above its maximum, 15");
 }
 
+TEST_CASE("a plain PBM may be wrapped anywhere") {
+  for (const char* file : {"P1\n3 2\n1010\n01\n", "P1 3 2 1 0\r\n1 0 # a remark\r\n0 1", "P1 3 2 101001"})
+    CHECK(decoded(file) == "#.#/..#");
+  CHECK(decoded("P1\n3 2\n1010\n0\n") == "this Netpbm picture is damaged: it is cut off");
+  CHECK(decoded("P1\n3 2\n1010\n011\n") ==
+        "this Netpbm picture is damaged: it has more pixels than its header says");
+}
+
+TEST_CASE("spare bytes before a JPEG's markers are passed over") {
+  const std::string file = jpeg_of(painted(maze_with_doors(2, 1).grid), {.progressive = true});
+  for (const std::size_t at : {file.find("\xFF\xDB"), file.rfind("\xFF\xDA"), file.size() - 2})
+    CHECK(decoded(std::string(file).insert(at, "spare bytes, and many of them")) == decoded(file));
+}
+
 TEST_CASE("a text that starts as a picture might is still text") {
   for (const char* text :
        {"P1\n2 2\n0 1\n1 0\n", "P2\n0 1 0\n1 0 0\n", "P3\n#S#\n#E#\n", "BM\n0 0 0 0 0 0\n0 0 0 0 0 0\n"})
@@ -108,6 +122,7 @@ TEST_CASE("each kind of BMP is decoded") {
   CHECK(decoded(bmp_of(2, 1, 16, 3, little(0xF800) + little(0x7E0) + little(0x1F), little(0xF800))) == "r#");
   CHECK(decoded(bmp_of(1, 2, 24, 0, "", little(0xFF0000) + little(0xFFFFFF))) == "./r");
   CHECK(decoded(bmp_of(2, 1, 32, 0, "", little(0xFF0000) + little(0))) == "r#");
+  CHECK(decoded(bmp_of(2, 1, 32, 0, "", little(0xFF000000) + little(0))) == "#.");
   const std::string masks = little(0xFF0000) + little(0xFF00) + little(0xFF) + little(0xFF000000);
   CHECK(decoded(bmp_of(2, 1, 32, 6, masks, little(0xFF000000) + little(0))) == "#.");
   CHECK(decoded(bmp_of(5, 2, 8, 1, bmp_palette(), "\5\1\0\0\2\0\0\3\1\2\1\0\0\1"s)) == "##.r./.....");

@@ -1,9 +1,10 @@
-// P2 and P5 are grey, P3 and P6 colour, and P4 has a bit for each pixel. P2 and P3 are decimal text. So is
-// P1, which is a matrix of 0 and 1 and is read as one.
+// P1 and P4 have a bit for each pixel, P2 and P5 are grey, and P3 and P6 colour. The first three are text. A
+// P1 with a row to each line is also a matrix of 0 and 1, and is left to that layout.
 #include <optional>
+#include <utility>
 #include <vector>
 
-#include "read/picture/decoders/decoder.hpp"
+#include "read/picture/decode.hpp"
 #include "text/format.hpp"
 
 namespace maze::reader::pictures {
@@ -15,10 +16,14 @@ void skip_comment(std::string_view& rest) {
   if (rest.starts_with('#')) rest.remove_prefix(std::min(rest.find_first_of("\r\n"), rest.size()));
 }
 
-/// The next decimal number, after any white space and comments. A huge one stays huge and does not wrap.
-std::optional<std::size_t> take_decimal(std::string_view& rest) {
+void skip_spaces(std::string_view& rest) {
   for (skip_comment(rest); !rest.empty() && netpbm_spaces.find(rest[0]) != rest.npos; skip_comment(rest))
     rest.remove_prefix(1);
+}
+
+/// The next decimal number, after any white space and comments. A huge one stays huge and does not wrap.
+std::optional<std::size_t> take_decimal(std::string_view& rest) {
+  skip_spaces(rest);
   std::optional<std::size_t> number;
   for (; !rest.empty() && rest[0] >= '0' && rest[0] <= '9'; rest.remove_prefix(1))
     number =
@@ -32,7 +37,7 @@ struct NetpbmHeader {
         rest(bytes.substr(2)),
         cols(take_decimal(rest).value_or(0)),
         rows(take_decimal(rest).value_or(0)),
-        white(kind == '4' ? 1 : take_decimal(rest).value_or(0)) {}
+        white(kind == '1' || kind == '4' ? 1 : take_decimal(rest).value_or(0)) {}
 
   bool is_text() const { return kind < '4'; }
   std::size_t channels() const { return kind == '3' || kind == '6' ? 3 : 1; }
@@ -46,6 +51,23 @@ struct NetpbmHeader {
   std::size_t rows;
   std::size_t white;
 };
+
+/// Whether a P1's first line of bits is longer or shorter than a row, and the file could be no small matrix
+/// under the title P1.
+bool is_wrapped(NetpbmHeader header) {
+  skip_spaces(header.rest);
+  const std::string_view line = header.rest.substr(0, header.rest.find_first_of("#\r\n"));
+  const auto bits = static_cast<std::size_t>(std::ranges::count(line, '0') + std::ranges::count(line, '1'));
+  return header.cols > 1 && header.rows > 1 && bits > 0 && bits != header.cols &&
+         line.find_first_not_of("01 \t") == line.npos;
+}
+
+/// A P1's bits need nothing between them, and 1 is black.
+std::optional<std::size_t> take_bit(std::string_view& rest) {
+  skip_spaces(rest);
+  if (!rest.starts_with('0') && !rest.starts_with('1')) return std::nullopt;
+  return std::exchange(rest, rest.substr(1))[0] == '0' ? 1 : 0;
+}
 
 /// The next row's samples, from 0 to 255.
 void take_samples(const Encoded& file, NetpbmHeader& header, std::span<std::uint8_t> samples) {
@@ -61,8 +83,9 @@ void take_samples(const Encoded& file, NetpbmHeader& header, std::span<std::uint
       continue;
     }
     const std::size_t size = header.sample_bytes();
-    const auto sample =
-        header.is_text() ? take_decimal(header.rest) : number_at(row, at * size, size, ByteOrder::Big);
+    const auto sample = header.kind == '1' ? take_bit(header.rest)
+                        : header.is_text() ? take_decimal(header.rest)
+                                           : number_at(row, at * size, size, ByteOrder::Big);
     if (!sample) file.damaged(header.rest.empty() ? "it is cut off" : "a sample is no number");
     if (*sample > header.white) file.damaged(formatted("a sample is above its maximum, {}", header.white));
     samples[at] = static_cast<std::uint8_t>((*sample * 255 + header.white / 2) / header.white);
@@ -73,9 +96,10 @@ void take_samples(const Encoded& file, NetpbmHeader& header, std::span<std::uint
 
 // A text maze may have the title P2, so the numbers after it must make sense too.
 bool is_netpbm(std::string_view bytes) {
-  if (bytes.size() < 3 || bytes[0] != 'P' || bytes[1] < '2' || bytes[1] > '6') return false;
+  if (bytes.size() < 3 || bytes[0] != 'P' || bytes[1] < '1' || bytes[1] > '6') return false;
   if (bytes[2] != '#' && netpbm_spaces.find(bytes[2]) == bytes.npos) return false;
   const NetpbmHeader header(bytes);
+  if (header.kind == '1') return is_wrapped(header);
   return header.cols > 0 && header.rows > 0 &&
          (!header.is_text() || (header.white > 0 && header.cols + header.rows > 2));
 }
@@ -90,7 +114,7 @@ Bitmap decode_netpbm(const Encoded& file) {
   header.rest.remove_prefix(1);
 
   const bool coloured = header.channels() == 3;
-  Bitmap bitmap(static_cast<int>(header.rows), static_cast<int>(header.cols), coloured);
+  Bitmap bitmap(static_cast<int>(header.rows), static_cast<int>(header.cols), {.colour = coloured});
   std::vector<std::uint8_t> rgb(coloured ? 3 * header.cols : 0);
   for (int row = 0; row < bitmap.rows(); ++row) {
     take_samples(file, header, coloured ? std::span(rgb) : std::span(bitmap.brightness(row), header.cols));
@@ -99,6 +123,7 @@ Bitmap decode_netpbm(const Encoded& file) {
       return Shade::of(s[3 * col], s[3 * col + 1], s[3 * col + 2]);
     });
   }
+  if (header.kind == '1' && take_bit(header.rest)) file.damaged("it has more pixels than its header says");
   return bitmap;
 }
 

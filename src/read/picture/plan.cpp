@@ -1,12 +1,10 @@
 // An enlarged maze is bands, down and across, that are in turn as thick as a wall and as wide as a corridor,
 // and in which no pixel differs from its neighbour. So every line at which the picture changes must be the
 // border of a band, and the coarsest bands with that property lose nothing.
-#include "read/picture/blocks.hpp"
+#include "read/picture/plan.hpp"
 
-#include <algorithm>
-#include <array>
+#include <cstdlib>
 #include <numeric>
-#include <vector>
 
 namespace maze::reader::pictures {
 namespace {
@@ -51,15 +49,16 @@ bool crop_margin(const Mask& pixels, Axes& cuts) {
     if (lines.size() > 2 && walls_on(axis, lines.back() - 1, 0, length) == 0) lines.pop_back();
     if (lines.size() > 2 && walls_on(axis, 0, 0, length) == 0) lines.erase(lines.begin());
   }
-  int balance = 0;
+  int walled_sides = 0;
   for (std::size_t axis = 0; axis < 2; ++axis) {
     const Cuts& other = inner.at(1 - axis);
     for (const int line : {inner.at(axis).front(), inner.at(axis).back() - 1}) {
-      balance += 2 * walls_on(axis, line, other.front(), other.back()) > other.back() - other.front() ? 1 : 0;
+      walled_sides +=
+          2 * walls_on(axis, line, other.front(), other.back()) > other.back() - other.front() ? 1 : 0;
     }
   }
   // Fewer than three bands hold no corridor between walls: that is a lone obstacle on open ground.
-  if (balance < 4 || inner[0].size() <= 3 || inner[1].size() <= 3) return false;
+  if (walled_sides < 4 || inner[0].size() <= 3 || inner[1].size() <= 3) return false;
   cuts = std::move(inner);
   return true;
 }
@@ -100,8 +99,8 @@ Bands coarsest_bands(const Axes& axes) {
   return best;
 }
 
-}  // namespace
-
+/// Crops a blank margin from a walled maze. If walls then have one thickness and corridors one width, each
+/// block of pixels becomes a cell. Any other picture keeps a cell for each pixel.
 Blocks coarsest_blocks(const Mask& walls) {
   Axes cuts = find_cuts(walls);
   const bool is_walled = crop_margin(walls, cuts);
@@ -112,6 +111,86 @@ Blocks coarsest_blocks(const Mask& walls) {
           bands.wall,
           bands.corridor,
           is_walled};
+}
+
+/// If lines cut the set pixels into equal squares, the most that a line can be thick. `side` is the usual
+/// length of a run of set pixels.
+std::optional<int> thickest_line_between(const Mask& tiles, int side) {
+  constexpr int tile_for_line = 4;  // A tile is at least so many times as wide as a line.
+  constexpr int least_tiles = 6;    // Fewer could be squares by chance.
+  constexpr double nearly_all = 0.8;
+  const int thickest = side / tile_for_line;
+  if (thickest == 0) return std::nullopt;
+  // The middle of the picture is taken to speak for the rest.
+  const Mask window =
+      tiles.part(Box::around(tiles.box().middle()).grown(least_tiles * side).within(tiles.box()));
+  Regions squares = find_regions(window, Touch::Sides, tile_for_line);
+  std::erase_if(squares, [&](const Region& region) {
+    const int misfit = std::max(std::abs(region.box.rows() - side), std::abs(region.box.cols() - side));
+    return misfit > 1 + thickest / 2 || share(region.area, region.box.area()) < nearly_all;
+  });
+  if (std::ssize(squares) < least_tiles) return std::nullopt;
+
+  Box box = squares.front().box;
+  std::int64_t area = 0;
+  for (const Region& square : squares) {
+    box = box.with(square.box);
+    area += square.area;
+  }
+  // Between the squares there must be both lines and a whole tile of the other tone. With only lines, they
+  // are shut rooms. With none, they are pillars.
+  const Mask between = ~window.part(box);
+  const std::int64_t wide = without_slivers(between, thickest + 1).count();
+  const bool has_both =
+      wide >= std::int64_t{side} * side && between.count() - wide >= std::int64_t{least_tiles} * side / 2;
+  return has_both && share(area, box.area() - between.count()) >= nearly_all ? std::optional(thickest)
+                                                                             : std::nullopt;
+}
+
+}  // namespace
+
+Mask without_grid_lines(Mask walls) {
+  const Mask floor = ~walls;
+  if (const auto line = thickest_line_between(floor, usual_gap(walls)))
+    return without_slivers(walls, *line + 1);
+  // Filling only the cracks would leave a hole where two tiles of wall meet at a corner, so each tile grows.
+  if (const auto line = thickest_line_between(walls, usual_gap(floor))) {
+    for (const Position step : {Position{0, 1}, {1, 0}}) walls.smear(step, *line);
+  }
+  return walls;
+}
+
+Plan plan_of(Mask walls) {
+  const Blocks blocks = coarsest_blocks(walls);
+  const int corridor = usual_gap(walls);
+  Plan plan{std::move(walls), blocks, corridor};
+  if (blocks.is_walled && plan.is_lattice()) {
+    plan.outline = outline_of_box(plan.walls, blocks.box, corridor);
+    return plan;
+  }
+  std::tie(plan.corridor, plan.outline) = find_outline(plan.walls);
+  if (!plan.outline) return plan;
+  // Obstacles on open ground may happen to shut in a cell or two, and are no maze for that.
+  if (plan.is_lattice() && !holds_a_maze(plan.outline->inside, std::max(blocks.wall, blocks.corridor)))
+    return {std::move(plan.walls), blocks, corridor};
+  // Without its specks and captions, it may be a lattice after all.
+  plan.blocks = coarsest_blocks(plan.outline->walls);
+  if (!plan.blocks.is_walled || !plan.is_lattice()) plan.blocks = blocks;
+  return plan;
+}
+
+// The floor of a closed maze also looks like walls with gaps. So there must be a second sign: the floor's
+// lines are the thinner ones, or they run along the picture's edge as an outer wall does.
+std::optional<Plan> likelier_negative(const Plan& plan) {
+  constexpr double clearly_wider = 1.5;
+  if (plan.doors().size() == 1 || plan.doors().size() == 2) return std::nullopt;
+  Mask floor = ~plan.walls;
+  const double walls_to_floor = share(usual_gap(floor), usual_gap(plan.walls));
+  if (walls_to_floor <= clearly_wider &&
+      (plan.blocks.is_walled || walls_to_floor < 1 || !coarsest_blocks(floor).is_walled))
+    return std::nullopt;
+  Plan negative = plan_of(std::move(floor));
+  return negative.doors().size() == 2 ? std::optional(std::move(negative)) : std::nullopt;
 }
 
 Grid grid_of(const Blocks& blocks, const Mask& floor) {

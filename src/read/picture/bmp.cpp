@@ -5,9 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "read/picture/decoders/decoder.hpp"
+#include "read/picture/decode.hpp"
 #include "text/format.hpp"
-#include "text/text.hpp"
 
 namespace maze::reader::pictures {
 namespace {
@@ -34,8 +33,8 @@ class BmpDecoder {
   Bitmap decode() {
     file_.admit(rows_, cols_);
     if (!is_known_kind()) {
-      fail("bad-picture", formatted("a BMP of {} bits with compression {} is not read; save it as PNG", bits_,
-                                    static_cast<std::uint32_t>(coding_)));
+      refuse(Code::BadPicture, formatted("a BMP of {} bits with compression {} is not read; save it as PNG",
+                                         bits_, static_cast<std::uint32_t>(coding_)));
     }
     if (bits_ <= 8) read_palette();
     if (bits_ > 8) read_masks();
@@ -44,7 +43,8 @@ class BmpDecoder {
     if (in_runs ? rows_ * cols_ / 128 > data_.size()
                 : (rows_ - 1) * stride() + (cols_ * bits_ + 7) / 8 > data_.size())
       file_.cut_off();
-    Bitmap bitmap(static_cast<int>(rows_), static_cast<int>(cols_), bits_ > 8 || has_colour(palette_));
+    Bitmap bitmap(static_cast<int>(rows_), static_cast<int>(cols_),
+                  bits_ > 8 ? Planes{true, masks_[3] != 0} : Planes::of(palette_));
     for (std::size_t stored = 0; stored < rows_; ++stored) {
       const int row = static_cast<int>(top_down_ ? stored : rows_ - 1 - stored);
       if (in_runs) {
@@ -86,16 +86,19 @@ class BmpDecoder {
   }
 
   void read_masks() {
-    if (coding_ == BmpCoding::Plain) {
-      masks_ =
-          bits_ == 16 ? std::array{0x7C00U, 0x3E0U, 0x1FU, 0U} : std::array{0xFF0000U, 0xFF00U, 0xFFU, 0U};
-      return;
-    }
     const bool has_alpha = header_size_ >= 56 || coding_ == BmpCoding::MasksWithAlpha;
-    masks_ = {field(54, 4), field(58, 4), field(62, 4), has_alpha ? field(66, 4) : 0};
-    // Some programs declare alpha and leave it all 0, which viewers show as opaque.
+    if (coding_ != BmpCoding::Plain) {
+      masks_ = {field(54, 4), field(58, 4), field(62, 4), has_alpha ? field(66, 4) : 0};
+    } else if (bits_ == 16) {
+      masks_ = {0x7C00U, 0x3E0U, 0x1FU, 0U};
+    } else {
+      // The fourth byte is spare by the rules, but programs such as Pillow keep alpha there.
+      masks_ = {0xFF0000U, 0xFF00U, 0xFFU, bits_ == 32 ? 0xFF000000U : 0U};
+    }
+    // Alpha that is 0 everywhere was never set, and viewers show the picture as opaque.
     bool shows = false;
-    for (std::size_t at = 0; at < data_.size() && !shows; at += bits_ / 8)
+    for (std::size_t at = 0; at < std::min(data_.size(), rows_ * stride()) && masks_[3] != 0 && !shows;
+         at += bits_ / 8)
       shows = (number_at(data_, at, bits_ / 8, ByteOrder::Little) & masks_[3]) != 0;
     if (!shows) masks_[3] = 0;
   }
@@ -116,8 +119,10 @@ class BmpDecoder {
     const std::size_t size = bits_ / 8;
     if (coding_ == BmpCoding::Plain && bits_ > 16) {
       const auto* const bgr = reinterpret_cast<const std::uint8_t*>(line.data());
+      const bool has_alpha = masks_[3] != 0;
       return bitmap.fill_row(row, [=](std::size_t col) {
-        return Shade::of(bgr[col * size + 2], bgr[col * size + 1], bgr[col * size]);
+        const std::uint8_t* const pixel = bgr + col * size;
+        return Shade::of(pixel[2], pixel[1], pixel[0], has_alpha ? pixel[3] : 255);
       });
     }
     bitmap.fill_row(row, [&](std::size_t col) {
@@ -125,7 +130,7 @@ class BmpDecoder {
       const auto channel = [&](std::uint32_t mask) {
         return mask == 0 ? 255 : static_cast<int>((pixel & mask) * 255 / mask);
       };
-      return Shade::on_white(channel(masks_[0]), channel(masks_[1]), channel(masks_[2]), channel(masks_[3]));
+      return Shade::of(channel(masks_[0]), channel(masks_[1]), channel(masks_[2]), channel(masks_[3]));
     });
   }
 

@@ -2,9 +2,10 @@
 
 #include <csetjmp>
 #include <cstring>
+#include <optional>
 #include <vector>
 
-#include "read/picture/decoders/decoder.hpp"
+#include "read/picture/decode.hpp"
 #include "text/format.hpp"
 #include "text/text.hpp"
 
@@ -31,11 +32,12 @@ class PngDecoder {
     // Deflate packs at most 1032 bytes into one, so a header cannot win memory that no data will fill.
     if (rows * png_get_rowbytes(png_, info_) / 1100 > file_.bytes.size())
       file_.damaged(formatted("it is cut off, or too short for {}x{} pixels", cols, rows));
-    if (rest_.rfind("IEND") == rest_.npos) file_.cut_off();
+    if (!find_chunk("IEND")) file_.cut_off();
 
     choose_samples();
-    const bool coloured = type() == PNG_COLOR_TYPE_PALETTE ? has_colour(palette_) : channels() > 2;
-    Bitmap bitmap(static_cast<int>(rows), static_cast<int>(cols), coloured);
+    const Planes planes =
+        type() == PNG_COLOR_TYPE_PALETTE ? Planes::of(palette_) : Planes{channels() > 2, channels() % 2 == 0};
+    Bitmap bitmap(static_cast<int>(rows), static_cast<int>(cols), planes);
     samples_.resize(png_get_rowbytes(png_, info_));
     if (png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) {
       read_pass(bitmap, {0, 0}, {1, 1});
@@ -47,12 +49,22 @@ class PngDecoder {
       }
     }
     guarded([&] { png_read_end(png_, nullptr); });
-    return bitmap;
+    return upright(std::move(bitmap), find_chunk("eXIf").value_or(""));
   }
 
  private:
   int type() const { return png_get_color_type(png_, info_); }
   std::size_t channels() const { return png_get_channels(png_, info_); }
+
+  /// After the signature, each chunk is its length, its name, its data and a checksum.
+  std::optional<std::string_view> find_chunk(std::string_view wanted) const {
+    for (std::size_t at = 8; at + 12 <= file_.bytes.size();) {
+      const std::size_t length = number_at(file_.bytes, at, 4, ByteOrder::Big);
+      if (file_.bytes.substr(at + 4, 4) == wanted) return file_.bytes.substr(at + 8, length);
+      at += 12 + length;
+    }
+    return std::nullopt;
+  }
 
   void read_header() {
     if (info_ == nullptr) throw std::bad_alloc();
@@ -86,7 +98,7 @@ class PngDecoder {
     for (int index = 0; index < count; ++index) {
       const auto [red, green, blue] = colours[index];
       palette_.at(static_cast<std::size_t>(index)) =
-          Shade::on_white(red, green, blue, index < with_alpha ? alphas[index] : 255);
+          Shade::of(red, green, blue, index < with_alpha ? alphas[index] : 255);
     }
   }
 
@@ -108,10 +120,10 @@ class PngDecoder {
         case PNG_COLOR_TYPE_PALETTE: fill([=](const png_byte* s) { return palette[s[0]]; }); break;
         case PNG_COLOR_TYPE_GRAY: fill([](const png_byte* s) { return Shade{s[0]}; }); break;
         case PNG_COLOR_TYPE_GA:
-          fill([](const png_byte* s) { return Shade::on_white(s[0], s[0], s[0], s[1]); });
+          fill([](const png_byte* s) { return Shade::of(s[0], s[0], s[0], s[1]); });
           break;
         case PNG_COLOR_TYPE_RGB: fill([](const png_byte* s) { return Shade::of(s[0], s[1], s[2]); }); break;
-        default: fill([](const png_byte* s) { return Shade::on_white(s[0], s[1], s[2], s[3]); });
+        default: fill([](const png_byte* s) { return Shade::of(s[0], s[1], s[2], s[3]); });
       }
     }
   }

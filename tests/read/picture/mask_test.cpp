@@ -1,6 +1,6 @@
 #include <random>
 
-#include "read/picture/pixels/regions.hpp"
+#include "read/picture/mask.hpp"
 #include "support/catch.hpp"
 
 namespace maze::reader::pictures {
@@ -13,11 +13,11 @@ Mask random_mask(int rows, int cols, unsigned one_in, std::mt19937& random) {
 template <class Expected>
 int wrong_pixels(const Mask& mask, Expected expected) {
   int wrong = 0;
-  std::size_t set = 0;
+  std::int64_t set = 0;
   for (int row = 0; row < mask.rows(); ++row) {
     for (int col = 0; col < mask.cols(); ++col) {
       wrong += mask.at({row, col}) != expected(row, col) ? 1 : 0;
-      set += mask.at({row, col}) ? 1U : 0U;
+      set += mask.at({row, col}) ? 1 : 0;
     }
   }
   return wrong + (set != mask.count() ? 1 : 0);

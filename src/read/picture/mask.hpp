@@ -1,22 +1,26 @@
-// A bit for each pixel. The stages work on whole words and runs of these, and so cost less than decoding did.
+// A bit for each pixel, and the connected regions of those that are set. The stages work on whole words and
+// runs of these bits, and so cost less than decoding did.
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <bit>
-#include <cstdint>
-#include <span>
+#include <limits>
 #include <vector>
 
-#include "read/picture/pixels/box.hpp"
+#include "read/picture/bitmap.hpp"
 
 namespace maze::reader::pictures {
+
+inline double share(std::int64_t part, std::int64_t whole) {
+  return static_cast<double>(part) / static_cast<double>(std::max<std::int64_t>(1, whole));
+}
 
 /// The pixels of a row from `left` up to `right`.
 struct Run {
   int row;
   int left;
   int right;
+
+  Box box() const { return {row, left, row + 1, right}; }
 };
 
 class Mask {
@@ -58,7 +62,7 @@ class Mask {
   int find(Position from, int end, bool value) const;
   /// The whole run of set pixels that this one is in.
   Run run_at(Position pixel) const;
-  std::size_t count() const;
+  std::int64_t count() const;
 
   void set(Run run, bool value = true);
   void set(Position pixel, bool value = true) { set(Run{pixel.row, pixel.col, pixel.col + 1}, value); }
@@ -71,6 +75,7 @@ class Mask {
   Mask rim() const;
   friend Mask operator~(Mask mask);
   Mask& operator&=(const Mask& other);
+  Mask& operator|=(const Mask& other);
   Mask& operator-=(const Mask& other);
 
  private:
@@ -93,5 +98,72 @@ class Mask {
 
 inline Mask operator&(Mask a, const Mask& b) { return std::move(a &= b); }
 inline Mask operator-(Mask a, const Mask& b) { return std::move(a -= b); }
+
+/// Walls that meet at a corner are joined, and so the floor on the other two sides of it is not.
+enum class Touch : std::uint8_t { Sides, Corners };
+
+struct Region {
+  Position seed;  ///< One of its pixels.
+  Box box;
+  std::int64_t area = 0;
+  std::int64_t runs = 0;
+};
+
+/// Clears the region that a set pixel is in, and calls `visit(run)` for each of its runs. It stops early once
+/// it has cleared `enough` pixels.
+template <class Visit>
+Region take_region(Mask& mask, Position seed, Touch touch, Visit visit,
+                   std::int64_t enough = std::numeric_limits<std::int64_t>::max()) {
+  Region region{seed, Box::around(seed)};
+  std::vector<Run> frontier;
+  const auto take = [&](Position pixel) {
+    const Run run = mask.run_at(pixel);
+    mask.set(run, false);
+    region.box = region.box.with(run.box());
+    region.area += run.right - run.left;
+    ++region.runs;
+    visit(run);
+    frontier.push_back(run);
+  };
+  const int reach = touch == Touch::Corners ? 1 : 0;
+  for (take(seed); !frontier.empty() && region.area < enough;) {
+    const Run run = frontier.back();
+    frontier.pop_back();
+    const int end = std::min(run.right + reach, mask.cols());
+    for (const int row : {run.row - 1, run.row + 1}) {
+      if (row < 0 || row >= mask.rows()) continue;
+      for (int col = std::max(run.left - reach, 0); (col = mask.find({row, col}, end, true)) < end;)
+        take({row, col});
+    }
+  }
+  return region;
+}
+
+inline Region take_region(Mask& mask, Position seed, Touch touch) {
+  return take_region(mask, seed, touch, [](Run) {});
+}
+
+/// Calls `visit(pixel)` for each set pixel in reading order. It may clear pixels, which are then passed over.
+template <class Visit>
+void for_each_pixel(const Mask& mask, Visit visit) {
+  for (int row = 0; row < mask.rows(); ++row) {
+    for (int col = 0; (col = mask.find({row, col}, mask.cols(), true)) < mask.cols(); ++col)
+      visit(Position{row, col});
+  }
+}
+
+using Regions = std::vector<Region>;
+
+/// The regions that are at least `least_side` pixels high or wide.
+Regions find_regions(Mask mask, Touch touch, int least_side);
+
+/// The usual number of clear pixels between two set ones, across or down: of walls, a corridor's width.
+int usual_gap(const Mask& mask);
+
+/// With all that lies within `by` rows and columns of a set pixel.
+Mask grown(Mask mask, int by);
+
+/// Only those set pixels that are part of a set square with this side.
+Mask without_slivers(const Mask& mask, int side);
 
 }  // namespace maze::reader::pictures

@@ -6,46 +6,14 @@
 
 #include <jerror.h>
 
-#include "read/picture/decoders/decoder.hpp"
+#include "read/picture/decode.hpp"
 #include "text/format.hpp"
-#include "text/text.hpp"
 
 namespace maze::reader::pictures {
 namespace {
 
 /// A scan of a few bytes can cost a pass over the whole picture. Encoders write about ten.
 constexpr std::size_t most_scans = 100;
-
-/// A camera stores its pixels as the sensor lies, and says in an Exif tag, from 1 to 8, how to show them.
-std::uint32_t exif_orientation(std::string_view segment) {
-  if (!segment.starts_with(std::string_view("Exif\0\0", 6))) return 0;
-  const std::string_view tiff = segment.substr(6);
-  const ByteOrder order = tiff.starts_with("II") ? ByteOrder::Little : ByteOrder::Big;
-  const std::size_t directory = number_at(tiff, 4, 4, order);
-  for (std::size_t entry = 0; entry < number_at(tiff, directory, 2, order); ++entry) {
-    const std::size_t at = directory + 2 + 12 * entry;
-    if (number_at(tiff, at, 2, order) == 0x0112) return number_at(tiff, at + 8, 2, order);
-  }
-  return 0;
-}
-
-Bitmap upright(Bitmap stored, std::uint32_t orientation) {
-  if (orientation < 2 || orientation > 8) return stored;
-  const bool transposed = orientation >= 5;
-  const bool from_right = orientation == 2 || orientation == 3 || orientation >= 7;
-  const bool from_bottom = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-  Bitmap shown(transposed ? stored.cols() : stored.rows(), transposed ? stored.rows() : stored.cols(),
-               stored.is_coloured());
-  for (int row = 0; row < shown.rows(); ++row) {
-    shown.fill_row(row, [&](std::size_t col) {
-      const Position at =
-          transposed ? Position{static_cast<int>(col), row} : Position{row, static_cast<int>(col)};
-      return stored.at({from_bottom ? stored.rows() - 1 - at.row : at.row,
-                        from_right ? stored.cols() - 1 - at.col : at.col});
-    });
-  }
-  return shown;
-}
 
 class JpegDecoder {
  public:
@@ -68,10 +36,12 @@ class JpegDecoder {
     });
     file_.admit(jpeg_.image_height, jpeg_.image_width);
     check_scans();
-    std::uint32_t orientation = 0;
-    for (const auto* marker = jpeg_.marker_list; marker != nullptr && orientation == 0; marker = marker->next)
-      orientation = exif_orientation({reinterpret_cast<const char*>(marker->data), marker->data_length});
-    return upright(read_pixels(), orientation);
+    std::string exif;  // Copied, as libjpeg may free it.
+    for (const auto* marker = jpeg_.marker_list; marker != nullptr && exif.empty(); marker = marker->next) {
+      const std::string_view segment(reinterpret_cast<const char*>(marker->data), marker->data_length);
+      if (segment.starts_with("Exif")) exif = segment;
+    }
+    return upright(read_pixels(), exif);
   }
 
  private:
@@ -83,7 +53,7 @@ class JpegDecoder {
       const std::uint32_t marker = number_at(rest, at + 1, 1, ByteOrder::Big);
       if (marker == JPEG_EOI) return check_length(at);
       if (marker == 0xDA && ++scans > most_scans)
-        fail("bad-picture", formatted("this JPEG has more than {} scans; save it again", most_scans));
+        refuse(Code::BadPicture, formatted("this JPEG has more than {} scans; save it again", most_scans));
       const bool has_length = marker >= 0xC0 && marker != 0xFF && (marker < JPEG_RST0 || marker > JPEG_EOI);
       if (has_length) at += 1 + number_at(rest, at + 2, 2, ByteOrder::Big);
     }
@@ -108,7 +78,8 @@ class JpegDecoder {
     if (lacks_detail()) file_.cut_off();
     const auto channels = static_cast<std::size_t>(jpeg_.output_components);
     if (jpeg_.out_color_space == JCS_UNKNOWN) file_.damaged(formatted("it has {} channels", channels));
-    Bitmap bitmap(static_cast<int>(jpeg_.output_height), static_cast<int>(jpeg_.output_width), channels > 1);
+    Bitmap bitmap(static_cast<int>(jpeg_.output_height), static_cast<int>(jpeg_.output_width),
+                  {.colour = channels > 1});
     std::vector<JSAMPLE> samples(channels * jpeg_.output_width);
     for (int row = 0; row < bitmap.rows(); ++row) {
       JSAMPLE* into = channels == 1 ? bitmap.brightness(row) : samples.data();
@@ -151,12 +122,12 @@ class JpegDecoder {
     std::longjmp(static_cast<JpegDecoder*>(jpeg->client_data)->jump_, 1);
   }
 
-  /// After most warnings libjpeg would go on with made-up pixels. Those let pass are about the header.
+  /// After most warnings libjpeg would go on with made-up pixels. Those let pass are about the header,
+  /// or about spare bytes before a marker, which cameras often leave.
   static void on_message(j_common_ptr jpeg, int level) {
     const int code = jpeg->err->msg_code;
-    const bool in_header = static_cast<JpegDecoder*>(jpeg->client_data)->jpeg_.input_scan_number == 0;
     const bool harmless = code == JWRN_JFIF_MAJOR || code == JWRN_ADOBE_XFORM ||
-                          code == JWRN_NOT_SEQUENTIAL || (code == JWRN_EXTRANEOUS_DATA && in_header);
+                          code == JWRN_NOT_SEQUENTIAL || code == JWRN_EXTRANEOUS_DATA;
     if (level < 0 && !harmless) on_error(jpeg);
   }
 

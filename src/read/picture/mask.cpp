@@ -1,4 +1,4 @@
-#include "read/picture/pixels/mask.hpp"
+#include "read/picture/mask.hpp"
 
 #include <cstring>
 
@@ -56,10 +56,9 @@ Run Mask::run_at(Position pixel) const {
   return {pixel.row, left, find(pixel, cols_, false)};
 }
 
-std::size_t Mask::count() const {
-  std::size_t count = 0;
-  for (const std::uint64_t word : words_)
-    count += word == 0 ? 0 : static_cast<std::size_t>(std::popcount(word));
+std::int64_t Mask::count() const {
+  std::int64_t count = 0;
+  for (const std::uint64_t word : words_) count += word == 0 ? 0 : std::popcount(word);
   return count;
 }
 
@@ -144,9 +143,69 @@ Mask& Mask::operator&=(const Mask& other) {
   return *this;
 }
 
+Mask& Mask::operator|=(const Mask& other) {
+  std::ranges::transform(words_, other.words_, words_.begin(), [](auto a, auto b) { return a | b; });
+  return *this;
+}
+
 Mask& Mask::operator-=(const Mask& other) {
   std::ranges::transform(words_, other.words_, words_.begin(), [](auto a, auto b) { return a & ~b; });
   return *this;
+}
+
+Regions find_regions(Mask mask, Touch touch, int least_side) {
+  Regions regions;
+  for_each_pixel(mask, [&](Position pixel) {
+    const Region region = take_region(mask, pixel, touch);
+    if (region.box.longer_side() >= least_side) regions.push_back(region);
+  });
+  return regions;
+}
+
+// A line meets a corridor across or along it. Those met across are the most and the shortest, so the gap a
+// third of the way up the sorted list is one of them.
+int usual_gap(const Mask& mask) {
+  constexpr int most_lines = 48;  // These two only bound the work.
+  constexpr std::size_t enough_gaps = 100'000;
+  std::vector<int> gaps;
+  const int row_step = mask.rows() / most_lines | 1;  // An odd step meets both walls and rooms of a lattice.
+  for (int row = row_step / 2; row < mask.rows(); row += row_step) {
+    for (int col = mask.find({row, 0}, mask.cols(), true); col < mask.cols() && gaps.size() < enough_gaps;) {
+      const int first_clear = mask.find({row, col}, mask.cols(), false);
+      col = mask.find({row, first_clear}, mask.cols(), true);
+      if (col < mask.cols()) gaps.push_back(col - first_clear);
+    }
+  }
+  // The columns are walked together, since the mask is stored by rows.
+  const int col_step = mask.cols() / most_lines | 1;
+  std::vector<Position> last_set;
+  for (int col = col_step / 2; col < mask.cols(); col += col_step) last_set.push_back({-1, col});
+  for (int row = 0; row < mask.rows() && gaps.size() < enough_gaps; ++row) {
+    for (Position& last : last_set) {
+      if (!mask.at({row, last.col})) continue;
+      if (last.row >= 0 && row - last.row > 1) gaps.push_back(row - last.row - 1);
+      last.row = row;
+    }
+  }
+  constexpr int usual_rooms = 16;  // Along a side, where there is nothing to measure.
+  if (gaps.empty()) return std::max(1, mask.box().shorter_side() / usual_rooms);
+  const auto third = gaps.begin() + std::ssize(gaps) / 3;
+  std::ranges::nth_element(gaps, third);
+  return *third;
+}
+
+Mask grown(Mask mask, int by) {
+  for (const Position step : {Position{0, 1}, {0, -1}, {1, 0}, {-1, 0}}) mask.smear(step, by);
+  return mask;
+}
+
+Mask without_slivers(const Mask& mask, int side) {
+  const Box framed = mask.box().grown(1);
+  Mask blocked = ~mask.part(framed);
+  for (const Position step : {Position{0, -1}, {-1, 0}}) blocked.smear(step, side - 1);
+  Mask covered = ~std::move(blocked);
+  for (const Position step : {Position{0, 1}, {1, 0}}) covered.smear(step, side - 1);
+  return covered.part(mask.box().seen_from(framed));
 }
 
 }  // namespace maze::reader::pictures

@@ -1,0 +1,262 @@
+// A third tone is a grey, such as an occupancy map's unknown or a paler wall, or a colour that marks no end.
+// The blends along a wall's edge, a camera's grain and JPEG's ripples are greys too, but they lie close to
+// the walls or come in crumbs, and their brightness is spread out where a tone's is heaped up.
+#include "read/picture/third_tone.hpp"
+
+#include <cstdlib>
+
+namespace maze::reader::pictures {
+namespace {
+
+/// Whether the walls' edges often have a blend, a pixel between those on either side of it.
+bool has_soft_edges(const Bitmap& bitmap, const Mask& walls) {
+  constexpr int most_rows = 256;          // This only bounds the work.
+  constexpr double least_soft = 1.0 / 8;  // Fewer are where three flat tones meet.
+  std::int64_t edges = 0;
+  std::int64_t soft = 0;
+  for (int row = 0; row < walls.rows(); row += walls.rows() / most_rows | 1) {
+    const auto is_blend = [pixels = bitmap.brightness(row)](int col) {
+      const auto [least, most] = std::minmax(pixels[col - 1], pixels[col + 1]);
+      return pixels[col] > least + 1 && pixels[col] < most - 1;
+    };
+    const int end = walls.cols() - 1;
+    for (int col = 2; (col = walls.find({row, col}, end, !walls.at({row, col - 1}))) < end; ++col) {
+      ++edges;
+      soft += is_blend(col - 1) || is_blend(col) ? 1 : 0;
+    }
+  }
+  return share(soft, edges) > least_soft;
+}
+
+/// Pixels of the floor that an end stands on: a given one itself, those round a mark, and that behind a door.
+std::vector<Position> footing_of(const End& end, const Plan& plan) {
+  const int reach = 1 + end.box.longer_side() / 4;
+  const Box around = end.box.grown(reach);
+  const Position middle = end.colour.empty() ? end.pixel : around.middle();
+  std::vector<Position> pixels{{around.top, middle.col},
+                               {around.bottom - 1, middle.col},
+                               {middle.row, around.left},
+                               {middle.row, around.right - 1}};
+  if (end.colour.empty() && end.box.area() == 1) pixels.push_back(middle);
+  std::erase_if(pixels, [&](Position at) {
+    const int off = reach / 2;  // At a door's very edge, the page may show.
+    return !plan.walls.box().contains(at) || plan.is_wall(at) ||
+           plan.is_outside({at.row - off, at.col - off}) || plan.is_outside({at.row + off, at.col + off});
+  });
+  return pixels;
+}
+
+/// Brightness is turned round where the walls are light, so that here walls are always the low levels.
+class GreyFinder {
+ public:
+  explicit GreyFinder(const Sketch& sketch)
+      : sketch_(sketch),
+        plan_(sketch.plan),
+        threshold_(sketch.light_walls ? 256 - sketch.tones.threshold : sketch.tones.threshold),
+        walls_(below(threshold_)),
+        is_soft_(sketch.tones.levels > most_flat_tones || has_soft_edges(sketch.bitmap, walls_)),
+        fringe_(is_soft_ ? std::min(widest_fringe, (plan_.corridor + 1) / 4) : 0) {}
+
+  void add_to(ThirdTone& third) const {
+    const Mask inside = inside_without_spots();
+    Mask calm = inside - (grown(walls_, fringe_) & grown(~walls_, fringe_));
+    auto [from, to] = third_levels(histogram_in(calm));
+    // Faint lines may be of many strengths, and then nothing tells a wall from a ghost of one.
+    const Tones& tones = sketch_.tones;
+    const bool is_uneven = is_soft_ && !sketch_.light_walls && tones.dark.brightness > tones.contrast() &&
+                           tones.between(50) < threshold_;
+    if (is_uneven) {
+      from = std::min(from, tones.between(nearly_wall));
+      calm |= (walls_ & inside) - grown(below(from), 1);
+    }
+    if (from == to) return;
+
+    const Mask grey = (below(to) - below(from)) & inside;
+    const Mask patches = grown(without_crumbs(grey & calm), fringe_ > 0 ? fringe_ + 1 : 0) & grey;
+    const Mask floor = plan_.floor();
+    Mask paler = patches & floor;
+    Mask darker = patches - floor;
+    // Thin lines that are dark enough for walls are walls, though they be paler than others.
+    if (!is_uneven && without_slivers(darker, std::min(plan_.corridor, widest_fringe)).count() == 0)
+      darker -= grey;
+    if (paler.count() > 0 && is_squared_paper(floor - grey)) paler -= floor;
+    if (paler.count() + darker.count() == 0) return;
+    third.may_be_wall |= paler;
+    third.may_be_floor |= darker;
+    third.names.emplace_back("grey");
+    third.as_wall = threshold_option(to);
+    third.as_floor = threshold_option(from);
+  }
+
+ private:
+  static constexpr int most_flat_tones = 16;  // A drawing has no more.
+  static constexpr int nearly_wall =
+      30;  // Per cent of the way to the floor. The dark grey of a black maze is wall.
+  static constexpr int widest_fringe =
+      3;  // Pixels of blend and ripple beside a wall, and under half a corridor.
+
+  int level_of(Shade shade) const { return sketch_.light_walls ? 255 - shade.brightness : shade.brightness; }
+
+  Mask below(int level) const {
+    const Bitmap& bitmap = sketch_.bitmap;
+    return sketch_.light_walls ? ~darker_than(256 - level, bitmap, bitmap.box())
+                               : darker_than(level, bitmap, bitmap.box());
+  }
+
+  std::vector<std::string> threshold_option(int level) const {
+    return {"--threshold", std::to_string(((sketch_.light_walls ? 256 - level : level) * 100 + 127) / 255)};
+  }
+
+  Mask inside_without_spots() const {
+    Mask spots(walls_.rows(), walls_.cols());
+    for (const ColourSpot& spot : sketch_.spots) {
+      if (is_strong(spot.colour) || std::ranges::count(sketch_.marks, spot) > 0) paint(spot, spots);
+    }
+    if (is_soft_ && !sketch_.spots.empty()) spots = grown(std::move(spots), widest_fringe);
+    return plan_.outline ? plan_.outline->inside - spots : ~std::move(spots);
+  }
+
+  /// Wide corridors are sampled, from another column in each row, so that no line across one is missed.
+  Histogram histogram_in(const Mask& area) const {
+    const int step = is_soft_ ? plan_.corridor / (2 * widest_fringe) + 1 : 1;
+    Histogram histogram;
+    for (int row = 0; row < area.rows(); ++row) {
+      const std::uint8_t* const pixels = sketch_.bitmap.brightness(row);
+      for (int col = 0; (col = area.find({row, col}, area.cols(), true)) < area.cols();) {
+        const int end = area.find({row, col}, area.cols(), false);
+        for (col += row % step; col < end; col += step) histogram.add(level_of({pixels[col]}));
+        col = end;
+      }
+    }
+    return histogram;
+  }
+
+  /// The floor is the lightest tone that an end stands on, or with no ends the lightest of all.
+  int floor_level() const {
+    int level = -1;
+    for (const End& end : sketch_.ends.all()) {
+      for (const Position at : footing_of(end, plan_))
+        level = std::max(level, level_of(sketch_.bitmap.at(at)));
+    }
+    return level < 0 ? 255 : level;
+  }
+
+  /// The levels, around the threshold, that take in each tone between the wall and the floor.
+  std::pair<int, int> third_levels(const Histogram& histogram) const {
+    constexpr int soft_strays = 16;   // So many blends may have one brightness by chance.
+    constexpr int beyond_grain = 64;  // What is this much darker than the floor is no grain, heaped or not.
+    std::vector<int> tones = histogram.peaks(is_soft_ ? soft_strays : 0);
+    if (tones.empty()) return {};
+    const int floor =
+        std::ranges::min(tones, {}, [level = floor_level()](int tone) { return std::abs(tone - level); });
+    const int wall =
+        std::min(tones.front(), level_of(sketch_.tones.wall_and_floor(sketch_.light_walls).first));
+    tones.insert(tones.begin(), wall);
+    std::pair levels{threshold_, threshold_};
+    for (std::size_t at = 1; at + 1 < tones.size() && tones[at] <= floor - least_contrast; ++at) {
+      if ((tones[at] - wall) * 100 <= (floor - wall) * nearly_wall) continue;
+      levels.first = std::min(levels.first, (tones[at - 1] + tones[at] + 1) / 2);
+      levels.second = std::max(levels.second, (tones[at] + tones[at + 1] + 1) / 2);
+    }
+    if (histogram.count(threshold_, floor - beyond_grain) > 0)
+      levels.second = std::max(levels.second, floor - beyond_grain);
+    return levels;
+  }
+
+  /// A crumb is under a third of a cell long, or in a soft picture under a third of a corridor.
+  Mask without_crumbs(Mask patches) const {
+    constexpr int longest_crumb = 8;  // JPEG's blocks.
+    const int least =
+        std::max(plan_.blocks.corridor / 3, is_soft_ ? std::min(plan_.corridor / 3, longest_crumb) + 1 : 0);
+    Mask crumbs = patches;
+    for (const Region& patch : find_regions(patches, Touch::Corners, least))
+      take_region(crumbs, patch.seed, Touch::Corners);
+    return std::move(patches) - crumbs;
+  }
+
+  const Sketch& sketch_;
+  const Plan& plan_;
+  int threshold_;
+  Mask walls_;
+  bool is_soft_;
+  int fringe_;
+};
+
+/// A small spot may be the end, and a large one the floor that it stands on.
+bool holds(const ColourSpot& spot, const End& end, const Plan& plan) {
+  if (spot.is_small)
+    return spot.box.contains(end.pixel) || (!end.colour.empty() && end.box.contains(spot.box));
+  const std::vector<Position> footing = footing_of(end, plan);
+  return !footing.empty() && std::ranges::all_of(footing, [&](Position at) {
+    return std::ranges::any_of(spot.runs, [&](Run run) { return run.box().contains(at); });
+  });
+}
+
+/// The marks that were passed over, and the strong colours that are no marks, unless the options name them.
+std::vector<const ColourSpot*> idle_spots(const Sketch& sketch, const ReadOptions& options) {
+  const Ends ends = sketch.ends.all();
+  const Spots customary = start_and_goals(sketch.marks);
+  std::vector<const ColourSpot*> idle;
+  for (const ColourSpot& spot : sketch.spots) {
+    const bool is_mark = std::ranges::count(sketch.marks, spot) > 0;
+    const bool is_idle =
+        is_mark ? !ends.empty() && std::ranges::count(customary, spot) == 0 : is_strong(spot.colour);
+    if (is_idle && !is_named(spot, options.wall) && !is_named(spot, options.open) &&
+        std::ranges::none_of(ends, [&](const End& end) { return holds(spot, end, sketch.plan); }))
+      idle.push_back(&spot);
+  }
+  return idle;
+}
+
+void add_colours(const Sketch& sketch, const ReadOptions& options, ThirdTone& third) {
+  constexpr double outer_wall_share = 0.25;
+  const std::vector<const ColourSpot*> idle = idle_spots(sketch, options);
+  if (idle.empty()) return;
+  const Plan& plan = sketch.plan;
+  Mask painted(plan.walls.rows(), plan.walls.cols());
+  for (const ColourSpot* spot : idle) paint(*spot, painted);
+  // Where so much of the outer wall is coloured, the walls are, and only pale colours are in doubt.
+  const Mask rim = plan.outline ? plan.outline->inside.rim() : Mask(painted.rows(), painted.cols());
+  const bool has_coloured_walls =
+      share((rim & plan.walls & painted).count(), rim.count()) >= outer_wall_share;
+
+  const auto [wall, floor] = sketch.tones.wall_and_floor(sketch.light_walls);
+  Mask doubted(painted.rows(), painted.cols());
+  Mask wiped = plan.walls;
+  std::vector<std::string> names;
+  for (const ColourSpot* spot : idle) {
+    const bool has_wall_tone = (spot->colour.brightness < sketch.tones.threshold) != sketch.light_walls;
+    const auto is_outside = [&](Run run) { return plan.is_outside({run.row, run.left}); };
+    if ((has_coloured_walls && has_wall_tone) || std::ranges::all_of(spot->runs, is_outside)) continue;
+    paint(*spot, doubted);
+    wipe_spot(*spot, sketch.bitmap, wall, floor, wiped);
+    if (std::ranges::count(names, colour_name(spot->colour)) == 0)
+      names.emplace_back(colour_name(spot->colour));
+  }
+  third.may_be_wall |= doubted & plan.floor();
+  third.may_be_floor |= (plan.outline ? plan.outline->walls & plan.outline->inside : plan.walls) - wiped;
+  for (const std::string& name : names) {
+    third.names.push_back(name);
+    third.as_wall.insert(third.as_wall.end(), {"--wall", name});
+    third.as_floor.insert(third.as_floor.end(), {"--open", name});
+  }
+}
+
+}  // namespace
+
+std::optional<ThirdTone> find_third_tone(const Sketch& sketch, const ReadOptions& options) {
+  const Mask none(sketch.bitmap.rows(), sketch.bitmap.cols());
+  ThirdTone third{none, none};
+  if (!options.threshold) {
+    GreyFinder(sketch).add_to(third);
+    add_colours(sketch, options, third);
+  }
+  if (third.names.empty()) return std::nullopt;
+  Mask all = third.may_be_wall;
+  const Regions patches = find_regions(all |= third.may_be_floor, Touch::Corners, 1);
+  if (patches.empty()) return std::nullopt;
+  third.at = std::ranges::max(patches, {}, &Region::area).seed;
+  return third;
+}
+
+}  // namespace maze::reader::pictures
