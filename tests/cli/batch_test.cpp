@@ -98,7 +98,7 @@ TEST_CASE("records keep their order on any number of threads") {
   const Ran ran = run(R"sh(
     seq 1000 | sed 's/.*/{"id": &, "m": [[0, 0], [0, 0]], "to": [1, 0]}/' > set
     maze -j 4 --field goal=to --xy --format json set | jq -r '"\(.id) \(.goals)"' | cmp - <(seq -f '%g [[0,1]]' 1000))sh");
-  CHECK(ran.out + ran.err == "");
+  CHECK((ran.out + ran.err).empty());
 }
 
 }  // namespace maze::test

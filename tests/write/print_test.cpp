@@ -10,13 +10,13 @@ std::string message_for(const Finding& finding) {
   return printed_by([&](std::ostream& out) { write_finding("level.txt", finding, false, out); });
 }
 
-Finding doubt_between(std::vector<Offer> readings) {
+Finding doubt_between(const std::vector<Offer>& readings) {
   return {.code = "ambiguous",
           .message = "'C' may be a wall or floor",
           .place = {2, 3},
           .excerpt = {"#S", "C E#"},
           .options = readings.front().options,
-          .readings = std::move(readings)};
+          .readings = readings};
 }
 
 }  // namespace

@@ -1,4 +1,6 @@
 // Completions for bash, zsh and fish.
+#include <algorithm>
+
 #include "cli/manual/manual.hpp"
 
 namespace maze::cli {
@@ -19,11 +21,11 @@ std::string command_names(std::string_view separator, std::size_t from = 0) {
 /// A shell's `case` on the first word, in which the default command comes last and takes all the rest.
 template <class AddBranch>
 void add_branches(const CommandPages& pages, std::string& text, AddBranch add_branch) {
-  for (auto page = pages.rbegin(); page != pages.rend(); ++page) {
-    text += fmt::format("    {})\n", is_default(page->entry) ? "*" : page->entry.name);
-    add_branch(page->options);
+  std::for_each(pages.rbegin(), pages.rend(), [&](const CommandPage& page) {
+    text += fmt::format("    {})\n", is_default(page.entry) ? "*" : page.entry.name);
+    add_branch(page.options);
     text += "      ;;\n";
-  }
+  });
   text += "  esac\n";
 }
 

@@ -190,6 +190,7 @@ namespace maze {
 
 std::vector<Layout> written_layouts() {
   std::vector<Layout> layouts;
+  layouts.reserve(writer::layout_writers.size());
   for (const writer::LayoutWriter& each : writer::layout_writers) layouts.push_back(each.layout);
   return layouts;
 }
