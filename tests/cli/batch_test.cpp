@@ -89,6 +89,7 @@ TEST_CASE("each record of a data set is an input, with its id") {
         "file\trows\nset#1\t2\nset#2\t-\nset#3\t1\n");
   CHECK(folder.run("maze --field grid=maze --grid 1 --format letters set").out == "RD\n");
   CHECK(folder.run("maze convert --grid 1 --to matrix set").out == "2 0\n1 3\n");
+  CHECK_THAT(folder.run("maze --grid 1 --explain --one-way .=N set").err, has("set:1:") && !has("set: "));
   CHECK_THAT(folder.run("maze set").err, has("--grid all"));
   CHECK(folder.run("maze --grid all --format summary gone mazes/textbook.txt - | cut -f 1,3", "SE\n").out ==
         "error\tgone\nsolved\tmazes/textbook.txt#1\nsolved\t-#1\n");

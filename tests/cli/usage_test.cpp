@@ -7,6 +7,7 @@ TEST_CASE("help is a command, unless a file has that name") {
   CHECK(run("maze help").out == run("maze --help").out);
   CHECK_THAT(run("maze help check").out, has("Usage: maze check"));
   CHECK(run("echo SE > help; maze help --format directions").out == "E\n");
+  CHECK(run("maze --animate --shortest --help").out == run("maze --help").out);
   const Ran nonsense = run("maze help nonsense");
   CHECK(nonsense.status == 2);
   CHECK_THAT(nonsense.err, has("there is no command 'nonsense'"));

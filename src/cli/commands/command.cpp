@@ -121,6 +121,8 @@ Status run_command(const CommandEntry& entry, Words arguments) {
     operands = parser.parse(std::move(arguments));
   } catch (const UnknownOption& unknown) {
     throw UsageError(unknown.what() + hints_for(unknown.name, parser));
+  } catch (const UsageError&) {
+    if (reply.empty()) throw;  // Help is most wanted beside options that are wrong.
   }
   if (reply.empty()) return run(operands);
   write_out(reply);

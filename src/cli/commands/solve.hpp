@@ -54,9 +54,10 @@ struct SolveRequest {
 /// Prints what was found for one input or one query, as the request asks.
 class ResultPrinter {
  public:
-  /// `file` is the one that findings point into.
-  ResultPrinter(const InputName& name, const std::string& file, const SolveRequest& request, Task& task)
-      : name_(name), file_(file), request_(request), task_(task) {}
+  /// `file` is the one that findings point into, and `record` the part of it that holds the maze, or null.
+  ResultPrinter(const InputName& name, const std::string& file, const Record* record,
+                const SolveRequest& request, Task& task)
+      : name_(name), file_(file), record_(record), request_(request), task_(task) {}
 
   /// The result, with all that goes with it: pictures, an explanation and messages.
   Status present(const Reading& reading, const Solution& solution);
@@ -71,6 +72,7 @@ class ResultPrinter {
 
   const InputName& name_;
   const std::string& file_;
+  const Record* record_;
   const SolveRequest& request_;
   Task& task_;
   bool has_described_ = false;  // Once is enough for all the paths of a maze.

@@ -23,7 +23,7 @@ class Solver {
       : input_(input),
         request_(request),
         task_(task),
-        printer_(input.name(), input.name().file, request, task),
+        printer_(input.name(), input.name().file, input.record(), request, task),
         shortest_(request.shortest || input.options().rules.changes_costs()) {}
 
   Status solve_maze() {
@@ -34,7 +34,7 @@ class Solver {
     Reading reading = is_plain ? input_.read_to_solve({.shortest = shortest_}) : input_.read();
     reading.maze.order = request_.order;
     if (!request_.queries) head();
-    for (const Finding& warning : reading.warnings) printer_.report(input_.placed(warning));
+    for (const Finding& warning : reading.warnings) printer_.report(warning);
     if (request_.queries) return solve_listed_queries(input_, std::move(reading), request_, task_);
     if (request_.all_paths) return print_all_paths(reading);
     return printer_.present(reading, search(reading));
@@ -133,7 +133,7 @@ void ResultPrinter::write_failure(std::string_view status, const Finding& error)
 }
 
 void ResultPrinter::report(const Finding& finding) {
-  task_.say(message_about(file_, finding, request_.colour));
+  task_.say(message_about(file_, record_ != nullptr ? record_->placed(finding) : finding, request_.colour));
 }
 
 void ResultPrinter::print(const Reading& reading, const Solution& solution,

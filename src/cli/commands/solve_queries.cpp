@@ -28,20 +28,20 @@ class QueryPrinter {
   Status status() const { return status_; }
 
  private:
-  ResultPrinter next_printer(const std::string& file) {
+  ResultPrinter next_printer(const std::string& file, const Record* record) {
     ++name_.query;
     if (request_.needs_headings()) write_heading(name_, task_.out());
-    return {name_, file, request_, task_};
+    return {name_, file, record, request_, task_};
   }
 
   void answered(const QueryMap& map, std::optional<Distance> distance, std::optional<Path> path) {
     Solution solution{.path = std::move(path)};
     if (distance) solution.steps = distance->steps;
-    status_ = std::max(status_, next_printer(map.file).present(map.reading, solution));
+    status_ = std::max(status_, next_printer(map.file, input_.record()).present(map.reading, solution));
   }
 
   void refused(const Finding& error, bool is_repeated) {
-    ResultPrinter printer = next_printer(list_file_);
+    ResultPrinter printer = next_printer(list_file_, nullptr);
     printer.write_failure(error.code == "no-map" ? "error" : "invalid", error);
     if (!is_repeated) printer.report(error);
     status_ = Status::Trouble;
