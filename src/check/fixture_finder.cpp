@@ -58,7 +58,10 @@ class FolderWalk {
       : confs_(std::move(syntax)), override_(std::move(override)) {}
 
   void add(const std::string& path, bool remember) {
-    if (path == "-") return ready_.push_back(Fixture{path, options_for({}, "").options});
+    if (path == "-") {
+      ready_.emplace_back(Fixture{path, options_for({}, "").options});
+      return;
+    }
     try {
       const fs::file_status status = fs::status(path);
       if (!fs::exists(status))
