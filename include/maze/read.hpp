@@ -104,8 +104,7 @@ namespace detail {
 
 /// What the reader took for granted. A message may suggest the option that says otherwise.
 struct Assumptions {
-  bool one_is_wall = false;  ///< It is a matrix with no marks, and no option said more.
-  bool moves = false;        ///< The layout chose them.
+  bool moves = false;  ///< The layout chose them.
 };
 
 /// Has no symbols, and puts every cell at line 0.
@@ -132,6 +131,9 @@ struct Reading {
 /// grid, even a damaged one. `head` may be only its first `sniffed_bytes`.
 bool holds_grid(std::string_view head);
 inline constexpr std::size_t sniffed_bytes = std::size_t{64} << 10U;
+
+/// Throws InputError for rules that make no sense with any file.
+void check_rule_options(const RuleOptions& options);
 
 /// All the bytes of a file, or of stdin for "-". Throws std::system_error, or InputError past `max_bytes`.
 std::string load_file(const std::string& name, std::size_t max_bytes = ReadOptions().max_bytes);

@@ -5,8 +5,8 @@
 #include "check/expectations.hpp"
 #include "check/queries.hpp"
 #include "maze/tiled.hpp"
-#include "read/code.hpp"
-#include "read/rules/rule_symbols.hpp"
+#include "read/common/code.hpp"
+#include "read/common/rule_symbols.hpp"
 #include "text/names.hpp"
 
 namespace maze::checker {

@@ -8,8 +8,8 @@
 #include "analysis/reach.hpp"
 #include "check/code.hpp"
 #include "maze/explain.hpp"
-#include "read/legend/legend.hpp"
-#include "read/rules/rule_symbols.hpp"
+#include "read/common/legend.hpp"
+#include "read/common/rule_symbols.hpp"
 #include "text/names.hpp"
 #include "text/printable.hpp"
 
@@ -210,12 +210,11 @@ class Inspection {
   };
 
   void check_counts() {
-    const Legend spelling({.numbers = true}, {});
     std::vector<SymbolTally> tallies;
     tallies.reserve(wanted_.counts.size());
     for (const ExpectedCount& each : wanted_.counts) {
-      tallies.push_back({each, symbols_in(each.symbol)});
-      for (std::string& symbol : tallies.back().symbols) symbol = spelling.canonical(symbol);
+      tallies.push_back({each, reader::symbols_in(each.symbol)});
+      for (std::string& symbol : tallies.back().symbols) symbol = reader::canonical_symbol(symbol);
     }
     for (Position at; at.row < maze_.grid.rows(); ++at.row) {
       std::vector<std::string> row = reading_.source->symbols(at.row);
@@ -225,7 +224,7 @@ class Inspection {
       }
       at.col = 0;
       for (std::string& symbol : row) {
-        if (symbol.size() > 1) symbol = spelling.canonical(symbol);
+        if (symbol.size() > 1) symbol = reader::canonical_symbol(symbol);
         for (SymbolTally& tally : tallies) {
           if (std::ranges::count(tally.symbols, symbol) > 0 && tally.count++ == tally.wanted.range.max)
             tally.first_too_many = at;

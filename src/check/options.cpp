@@ -6,7 +6,7 @@
 
 #include "check/code.hpp"
 #include "check/expectations.hpp"
-#include "read/code.hpp"
+#include "read/common/code.hpp"
 #include "text/format.hpp"
 #include "write/code.hpp"
 
@@ -39,12 +39,8 @@ bool is_given(const Field& field) {
 bool is_given(const std::vector<ExpectedCount>& counts) { return !counts.empty(); }
 
 bool is_finding_code(std::string_view code) {
-  constexpr auto of_other_stages = std::to_array<std::string_view>({"not-text", "bad-record"});
-  for (int each = 0; each <= static_cast<int>(reader::Code::OnlyFourMoves); ++each) {
-    if (code == reader::name(static_cast<reader::Code>(each))) return true;
-  }
   const auto is_in = [&](const auto& names) { return std::ranges::count(names, code) > 0; };
-  return is_in(code_names) || is_in(names_of(writer::Code{})) || is_in(of_other_stages);
+  return is_in(code_names) || is_in(names_of(writer::Code{})) || is_in(reader::code_names);
 }
 
 }  // namespace

@@ -1,16 +1,13 @@
 // Files are read, not mapped: a mapped file that another program cuts short would kill the whole batch.
-#include "read/load_file.hpp"
-
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
-#include <filesystem>
 #include <system_error>
 
-#include "read/read.hpp"
+#include "read/common/source.hpp"
 
 namespace maze {
 namespace {
@@ -52,17 +49,15 @@ class Input {
 
 }  // namespace
 
-std::string load_file(const std::string& name, std::size_t max_bytes,
-                      const std::function<void(std::size_t)>& before_allocating) {
+std::string load_file(const std::string& name, std::size_t max_bytes) {
   const Input input(name);
   const std::size_t promised = input.promised();
-  if (promised > max_bytes) refuse_too_many_bytes(max_bytes);
+  if (promised > max_bytes) reader::refuse_too_many_bytes(max_bytes);
 
   std::string bytes;
   std::size_t size = 0;
   for (std::size_t room = promised > 0 ? promised : std::min(chunk, max_bytes);;
        room += std::min(room, max_bytes - room)) {
-    before_allocating(room);
     bytes.reserve(room);
     // A chunk at a time, since a string writes zeros as it grows, which is cheap only within the cache.
     for (std::size_t count = 1; size < room && count > 0; size += count) {
@@ -71,8 +66,7 @@ std::string load_file(const std::string& name, std::size_t max_bytes,
     }
     char next = 0;
     if (size < room || input.read_into(&next, 1) == 0) break;
-    if (size == max_bytes) refuse_too_many_bytes(max_bytes);
-    before_allocating(std::min(2 * room, max_bytes));
+    if (size == max_bytes) reader::refuse_too_many_bytes(max_bytes);
     bytes += next;
     ++size;
   }
@@ -82,17 +76,6 @@ std::string load_file(const std::string& name, std::size_t max_bytes,
   }
   bytes.resize(size);
   return bytes;
-}
-
-std::string load_file(const std::string& name, std::size_t max_bytes) {
-  return load_file(name, max_bytes, [](std::size_t) {});
-}
-
-void refuse_special_file(const std::string& name) {
-  std::error_code ignored;
-  if (!std::filesystem::is_other(name, ignored) || std::filesystem::canonical(name, ignored) == "/dev/null")
-    return;
-  throw std::system_error(std::make_error_code(std::errc::not_supported), "this is not a regular file");
 }
 
 }  // namespace maze

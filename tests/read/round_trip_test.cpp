@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "maze/read.hpp"
-#include "read/symbols/regular_cells.hpp"
+#include "read/blocks/regular_cells.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 #include "support/reading.hpp"

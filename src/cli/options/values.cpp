@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "read/rules/rule_symbols.hpp"
+#include "read/common/rule_symbols.hpp"
 
 namespace maze::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <functional>
 #include <string_view>
 
-#include "read/code.hpp"
+#include "read/common/code.hpp"
 #include "read/picture/bitmap.hpp"
 
 namespace maze::reader::pictures {

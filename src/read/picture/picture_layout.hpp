@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "read/parsed_grid.hpp"
+#include "read/common/parsed_grid.hpp"
 
 namespace maze::reader::pictures {
 

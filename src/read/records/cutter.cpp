@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "read/common/source.hpp"
 #include "read/records/values.hpp"
 #include "text/format.hpp"
 #include "text/text.hpp"
@@ -132,10 +133,7 @@ Stream Rewindable::last_pass() {
 
 std::string Rewindable::take_all() {
   while (head_.size() <= max_bytes_ && extend()) continue;
-  if (head_.size() > max_bytes_) {
-    fail("too-many-bytes",
-         formatted("the input has more than {} bytes, the limit that --max-bytes sets", max_bytes_));
-  }
+  if (head_.size() > max_bytes_) refuse_too_many_bytes(max_bytes_);
   return std::exchange(head_, {});
 }
 

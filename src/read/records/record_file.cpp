@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <system_error>
 
+#include "read/common/source.hpp"
 #include "read/records/record.hpp"
 #include "text/format.hpp"
 #include "text/names.hpp"
@@ -128,7 +129,8 @@ RecordFile::RecordFile(Stream stream, const ReadOptions& options, const RecordFi
                              options.max_bytes);
   }
   if (fields.any() && !holds_records())
-    fail("no-records", "--field is for JSON objects, one to a line or in a list, and this file has none");
+    reader::fail(reader::Code::NoRecords,
+                 "--field is for JSON objects, one to a line or in a list, and this file has none");
   if (setup.fields.id.empty()) setup.fields.id = "id";
   state_->setup = std::make_shared<Setup>(std::move(setup));
 }

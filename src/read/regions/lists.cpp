@@ -1,13 +1,9 @@
-#include "read/regions/lists.hpp"
-
-#include <algorithm>
-#include <array>
-
-#include "read/regions/line_mix.hpp"
-#include "text/format.hpp"
+// Finds the grids that are written as lists, in JSON or source code, or as Markdown tables.
+#include "read/regions/notes.hpp"
+#include "read/regions/region.hpp"
 #include "text/printable.hpp"
 
-namespace maze {
+namespace maze::reader {
 namespace {
 
 bool is_opener(char byte) { return byte == '[' || byte == '{'; }
@@ -77,22 +73,33 @@ std::string name_before(std::string_view text) {
   return {std::find_if_not(text.rbegin(), text.rend(), in_name).base(), text.end()};
 }
 
+/// Whether most of a row is what mazes are made of, as against a name or a sentence.
+bool is_mostly_cells(const Source& source, std::string_view row) {
+  const auto is_odd = [](char byte) { return is_letter(byte) && !contains(letter_marks, byte); };
+  return std::ranges::none_of(glance(row), is_odd) || could_be_any_row(source, row);
+}
+
 class ListFinder {
  public:
-  explicit ListFinder(const Source& source) : source_(source), mixer_(source) {}
+  explicit ListFinder(const Source& source) : source_(source) {}
 
   std::vector<Region> find() {
     const std::string_view head = source_.range.substr(0, longest_preamble);
-    const std::string named = joined(source_.named_cells());
     if (!contains(head, '[') && !contains(head, '{')) return {};
+    const auto opens_list = [&](char byte) {
+      const std::string_view symbol(&byte, 1);
+      return is_opener(byte) && !is_among(symbol, source_.options.wall) &&
+             !is_among(symbol, source_.options.open);
+    };
     for (std::string_view rest = source_.range;
          !rest.empty() && (rest.data() < end_of(head) || !grids_.empty());) {
-      rest = is_opener(rest.front()) && !contains(named, rest.front()) ? try_list(rest) : rest.substr(1);
+      rest = opens_list(rest.front()) ? try_list(rest) : rest.substr(1);
     }
     // Source code and JSON have other lists too, so those count only where there is no likelier one.
     if (grids_.empty() && broken_) refuse(*broken_);
     if (grids_.empty() && others_.empty() && too_deep_) refuse(*too_deep_);
     std::vector<Region> regions = std::move(grids_.empty() ? others_ : grids_);
+    if (regions.empty() && !flat_.empty() && flat_lines_ < 2) regions.push_back(cut_into_rows(flat_));
     share_surroundings(source_.range, regions);
     for (Region& region : regions) region.name = name_before(region.above);
     return regions;
@@ -104,32 +111,87 @@ class ListFinder {
     const std::string_view first = skip_gap(text.substr(1));
     const bool strings = !first.empty() && is_quote(first.front());
     if (!too_deep_ && text.starts_with("[[[")) too_deep_ = {text.substr(2), "a cell or ']'"};
+    if (!first.empty() && (is_digit(first.front()) || first.front() == '-')) return try_flat_list(text);
     if (!strings && (first.empty() || !is_opener(first.front()) || !starts_row(first.substr(1))))
       return first;
 
-    std::size_t rows = 0;
+    constexpr std::size_t rows_to_judge = 16;
+    Region region{{}, {}, strings ? std::nullopt : std::optional(Split::Fields), true};
     std::size_t known_rows = 0;
     std::size_t positions = 0;
     bool has_cell_strings = false;
     const Stop stop = walk_list(text, strings, [&](std::string_view row) {
-      ++rows;
-      known_rows += trim(row).empty() || mixer_.mix_of(row).is_mostly_known() ? 1U : 0U;
+      region.rows.push_back(row);
+      if (region.rows.size() > rows_to_judge) return source_.check_size(region.rows.size(), 1);
+      known_rows += is_mostly_cells(source_, row) ? 1U : 0U;
       positions += is_position(row) ? 1U : 0U;
       has_cell_strings =
           has_cell_strings || count_characters(row) < 2 || (contains(row, '.') && to_number<double>(row));
     });
-    const bool is_grid = known_rows * 2 > rows && (positions == 0 || strings);
+    const std::size_t rows = region.rows.size();
+    const bool is_grid = known_rows * 2 > std::min(rows, rows_to_judge) &&
+                         (strings || (positions == 0 && !is_named_for_places(text)));
     if (strings && (!stop.expected.empty() || !is_grid || has_cell_strings || rows < 2)) return stop.rest;
     if (!stop.expected.empty()) {
       if (is_grid && rows > 1) refuse(stop);
       if (!broken_) broken_ = stop;
       return stop.rest;
     }
-    const RowWalk walk = [text, strings](const auto& visit) { walk_list(text, strings, visit); };
-    (is_grid ? grids_ : others_)
-        .push_back({text_between(text.data(), stop.rest.data()), walk, sample_rows(walk),
-                    strings ? std::nullopt : std::optional(Split::Fields), true});
+    region.text = text_between(text.data(), stop.rest.data());
+    region.is_evident = is_grid;
+    (is_grid ? grids_ : others_).push_back(std::move(region));
     return stop.rest;
+  }
+
+  /// Keeps the longest list of bare numbers. Where several have a line each, those lines are the rows.
+  std::string_view try_flat_list(std::string_view text) {
+    constexpr std::size_t shortest = 9;  // Bytes: more than a position or a subscript takes.
+    const char* const end = std::find_if(text.data() + 1, end_of(text), is_bracket);
+    const std::string_view rest = text_between(end, end_of(text));
+    if (!rest.starts_with(closer_of(text.front()))) return rest;
+    const std::string_view list = text_between(text.data(), end + 1);
+    const std::string_view before = text_between(source_.range.data(), text.data());
+    const std::size_t last = before.find_last_not_of(" \t");
+    const bool starts_line = last == before.npos || before[last] == '\n';
+    const bool is_in_data = trim(source_.range).starts_with('{');
+    flat_lines_ += starts_line && !contains(list, '\n') ? 1U : 0U;
+    if (list.size() >= std::max(shortest, flat_.size()) && !is_named_for_places(text) &&
+        (is_in_data || contains(list, '\n') || list.size() * 2 > source_.range.size()))
+      flat_ = list;
+    return rest;
+  }
+
+  /// MATLAB ends each row with a semicolon. Any other flat list needs a width from the text around it.
+  Region cut_into_rows(std::string_view list) const {
+    Region region{list, {}, Split::Fields, true};
+    std::string_view cells = trim(list.substr(1, list.size() - 2));
+    if (contains(cells, ';')) {
+      for (; !cells.empty(); cells.remove_prefix(std::min(region.rows.back().size() + 1, cells.size())))
+        region.rows.push_back(cells.substr(0, cells.find(';')));
+      return region;
+    }
+    const std::array notes{text_between(source_.range.data(), list.data()),
+                           text_between(end_of(list), end_of(source_.range)),
+                           std::string_view(source_.context.notes)};
+    const std::optional<std::size_t> width = stated_width(notes, measure(cells, Split::Fields).end);
+    if (!width) {
+      const Region lines{line_around(list, cells.data()) == line_around(list, end_of(cells)) ? "" : cells};
+      const bool has_own_lines = !lines.text.empty() &&
+                                 !contains(line_around(list, cells.data()), list.front()) &&
+                                 !contains(line_around(list, end_of(cells)), list.back());
+      reader::refuse(
+          source_.error(
+              list.data(), Code::NoMaze,
+              "a flat list does not say where its rows end; write a list for each row, or give its width"),
+          has_own_lines ? std::vector{lines_offer(source_, lines)} : std::vector<Offer>());
+    }
+    for (Symbols fields(cells, Split::Fields); !trim(fields.rest()).empty();) {
+      const char* const start = fields.rest().data();
+      for (std::size_t col = 0; col < *width && fields.next(); ++col) continue;
+      region.rows.push_back(text_between(start, fields.rest().data()));
+      source_.check_size(region.rows.size(), *width);
+    }
+    return region;
   }
 
   /// Not if it is a deeper list, an object with keys, a wiki's [[Link]] or a template's {{name}}.
@@ -147,25 +209,90 @@ class ListFinder {
            std::ranges::count(row, ',') == 1;
   }
 
+  bool is_named_for_places(std::string_view list) const {
+    constexpr std::size_t longest_name = 64;
+    const std::string_view before = text_between(source_.range.data(), list.data());
+    const std::string name =
+        ' ' + lower_case(name_before(before.substr(before.size() - std::min(before.size(), longest_name)))) +
+        ' ';
+    return contains(
+        " path paths solution route moves directions dirs start starts goal goals end ends exit exits ",
+        name);
+  }
+
   [[noreturn]] void refuse(Stop stop) const {
     const char* at = stop.rest.empty() ? end_of(trim_end(source_.range)) : stop.rest.data();
     source_.fail(
-        at, "bad-brackets",
+        at, Code::BadBrackets,
         formatted("expected {}, but found {}; a maze is one list of rows, and a row is one list of cells",
                   stop.expected,
                   stop.rest.empty() ? "the end of the text" : quoted_symbol(take_character(stop.rest))));
   }
 
   const Source& source_;
-  LineMixer mixer_;
   std::vector<Region> grids_;
   std::vector<Region> others_;
+  std::string_view flat_;
+  std::size_t flat_lines_ = 0;
   std::optional<Stop> broken_;
   std::optional<Stop> too_deep_;
 };
+
+std::string_view without_outer_bars(std::string_view line) {
+  line = trim(line);
+  if (line.starts_with('|')) line.remove_prefix(1);
+  if (line.ends_with('|')) line.remove_suffix(1);
+  return line;
+}
+
+/// Such as |---|:-:|, which stands under a table's first line.
+bool is_table_rule(std::string_view line) {
+  line = without_outer_bars(line);
+  if (line.find_first_not_of("|-: ") != line.npos || !contains(line, '|')) return false;
+  for (Symbols fields(line, Split::Bars); const auto field = fields.next();) {
+    if (!contains(*field, '-')) return false;
+  }
+  return true;
+}
+
+bool has_words(std::string_view row) {
+  int balance = 0;
+  for (Symbols fields(glance(row), Split::Bars); const auto field = fields.next();)
+    balance += count_characters(*field) > 2 && custom_of(*field) == 0 && !is_number(*field) ? 1 : -1;
+  return balance >= 0;
+}
 
 }  // namespace
 
 std::vector<Region> find_list_regions(const Source& source) { return ListFinder(source).find(); }
 
-}  // namespace maze
+std::vector<Region> find_table_regions(const Source& source) {
+  std::vector<Region> regions;
+  if (!contains(source.range.substr(0, longest_preamble), '|')) return regions;
+  std::string_view header;
+  bool in_drawing = false;  // Thin walls can look like a table's rule, but not just under a drawing's top.
+  for (Lines lines(source.range); const auto line = lines.next();) {
+    if (in_drawing || !contains(header, '|') || !is_table_rule(*line)) {
+      in_drawing = !trim(*line).empty() && (in_drawing || contains(header, '|') || contains(header, "+-"));
+      header = *line;
+      continue;
+    }
+    // Markdown demands a first line, so people put the first row there, leave it empty, or name the columns.
+    Region region{header, {}, Split::Bars};
+    region.has_header =
+        header.find_first_not_of("| ") != header.npos && !has_words(without_outer_bars(header));
+    if (region.has_header) region.rows.push_back(without_outer_bars(header));
+    for (Lines ahead = lines; contains(ahead.next().value_or(""), '|');) {
+      const std::string_view row = lines.next().value();
+      region.rows.push_back(without_outer_bars(row));
+      region.text = text_between(header.data(), end_of(row));
+    }
+    if (region.text != header && !has_words(region.rows[region.rows.size() / 2]))
+      regions.push_back(std::move(region));
+    header = "";
+  }
+  share_surroundings(source.range, regions);
+  return regions;
+}
+
+}  // namespace maze::reader

@@ -1,15 +1,12 @@
 // Each room is a number from 0 to 15, in rows like a matrix's. A footer, or JSON keys, may give the ends.
 #include <bitset>
 
-#include "layouts/row_layouts.hpp"
-#include "read/regions/lists.hpp"
-#include "read/rooms/json_scan.hpp"
+#include "read/regions/region.hpp"
 #include "read/rooms/rooms.hpp"
 #include "read/rooms/school_footer.hpp"
-#include "text/names.hpp"
 #include "text/printable.hpp"
 
-namespace maze {
+namespace maze::reader {
 namespace {
 
 /// One hex digit, alone or after 0x or 0, or a decimal number.
@@ -37,7 +34,7 @@ bool starts_with_bitmasks(std::string_view text) {
     large += bits > 3 ? 1 : 0;
     kinds.set(bits);
   };
-  static const Alphabet separators(field_punctuation);
+  static const SymbolSet separators(field_punctuation);
   const auto is_separator = [](const char& byte) {
     return byte == ' ' || (is_ascii(byte) && separators.has({&byte, 1}));
   };
@@ -55,46 +52,51 @@ bool starts_with_bitmasks(std::string_view text) {
   return kinds.count() > 2 && large > 2 && large * 16 > values;
 }
 
-Split bitmask_split(const Region& region) {
-  const auto is_packed = [](std::string_view row) { return measure(glance(row), Split::Fields).end == 1; };
-  return region.split.value_or(std::ranges::count_if(region.samples, is_packed) >= 2 ? Split::Packed
-                                                                                     : Split::Fields);
-}
-
-RowLook bitmask_look(const Source& /*source*/, const Region* rows) {
-  return {.anchors = Alphabet(hex_digits),
-          .cells = Alphabet(std::string(hex_digits) + "xX"),
-          .marks = {},
-          .split = rows != nullptr ? bitmask_split(*rows) : Split::Packed,
-          .wall_share = [](std::string_view /*row*/) { return 0.0; }};
+/// The widest of some lines that has nothing but bitmasks shows how the rows are written.
+RowStyle bitmask_style(std::span<const std::string_view> lines) {
+  RowStyle style{.cells = SymbolSet(hex_digits), .is_numeric = true};
+  for (const std::string_view line : lines) {
+    const Split split = measure(glance(line), Split::Fields).end == 1 ? Split::Packed : Split::Fields;
+    const std::size_t width = measure(trim(line), split).end;
+    std::size_t bitmasks = 0;
+    for (Symbols symbols(glance(line), split); const auto symbol = symbols.next();) {
+      if (bitmask_of(*symbol)) style.cells.add(*symbol);
+      bitmasks += bitmask_of(*symbol) ? 1U : 0U;
+    }
+    if (width <= style.width || bitmasks * 4 < measure(glance(line), split).end * 3) continue;
+    style.split = split;
+    style.width = width;
+  }
+  return style;
 }
 
 RoomRecords scan_bitmasks(const Source& source, const Region& region) {
-  const Split split = bitmask_split(region);
-  RoomRecords records{.cols = measure(trim(region.samples[1]), split).end,
+  const std::string_view middle = trim(region.rows[region.rows.size() / 2]);
+  const Split split =
+      region.split.value_or(measure(glance(middle), Split::Fields).end == 1 ? Split::Packed : Split::Fields);
+  RoomRecords records{.cols = measure(middle, split).end,
                       .map = {.split = split, .locate = [](Spot spot) { return spot.cell; }},
                       .codes = all_wall_codes()};
-  region.rows([&](std::string_view row) {
-    if (row = trim_row(trim(row), split); row.empty()) return;
+  for (std::string_view row : region.rows) {
+    if (row = trim_row(trim(row), split); row.empty()) continue;
     records.map.rows.push_back(row);
     source.check_size(records.map.rows.size(), records.cols);
     std::size_t count = 0;
     for (Symbols symbols(row, split); const auto symbol = symbols.next(); ++count) {
       const std::optional<std::uint8_t> bits = bitmask_of(*symbol);
       if (!bits) {
-        source.fail(symbol->data(), "bad-rooms",
+        source.fail(symbol->data(), Code::BadRooms,
                     formatted("{} is no room: each is a number from 0 to 15, or one hex digit",
                               quoted_symbol(*symbol)));
       }
       records.bits.push_back(*bits);
     }
     if (count != records.cols) {
-      source.fail(end_of(row), "ragged-row",
-                  formatted("this row has {} where the grid has {}; {}", counted(count, "room"), records.cols,
-                            lines_hint));
+      source.fail(end_of(row), Code::RaggedRow,
+                  formatted("this row has {} where the grid has {}", counted(count, "room"), records.cols));
     }
-  });
-  if (records.bits.empty()) source.fail(region.text.data(), "no-maze", "there are no rooms here");
+  }
+  if (records.bits.empty()) source.fail(region.text.data(), Code::NoMaze, "there are no rooms here");
   return records;
 }
 
@@ -111,16 +113,6 @@ bool agree_as_rooms(const Source& source, const Region& region) {
          fit.one_sided * 4 <= fit.rim && fit.doors * 4 <= fit.rim;
 }
 
-ParsedGrid read_with_keys(const Source& source, RoomRecords records, std::span<const JsonEnd> ends) {
-  ParsedGrid parsed = read_rooms(source, std::move(records));
-  for (const auto& [end, position] : ends) {
-    // Some call the row x, so only a row and a column are sure.
-    if (!position.is_x_y)
-      mark_written_end(source, parsed, end, position.at, position.row.value(), position.col.value());
-  }
-  return parsed;
-}
-
 }  // namespace
 
 std::vector<FoundGrid> find_bitmasks(const Source& source) {
@@ -134,19 +126,27 @@ std::vector<FoundGrid> find_bitmasks(const Source& source) {
   std::vector<Region> regions;
   try {
     regions = find_list_regions(rows);
-    if (regions.empty()) regions = find_line_regions(rows, bitmask_look);
+    if (regions.empty()) {
+      constexpr std::size_t sample = 4096;  // Bytes.
+      const std::string_view head = rows.range.substr(0, rows.range.find('\n', sample));
+      regions = find_line_regions(rows, bitmask_style(rows_of_lines(rows, head)));
+    }
+    if (regions.empty()) return {};
     if (!is_sure && !agree_as_rooms(rows, regions.front())) return {};
   } catch (const InputError& error) {
-    if (is_sure || error.finding().code == "too-many-cells") throw;
+    if (is_sure || error.finding().code == name(Code::TooManyCells)) throw;
     return {};
   }
   const char* const last = regions.back().text.data();
-  const std::vector<JsonEnd> ends = scan_json_ends(source);
-  return grids_in(std::move(regions), [footer, last, ends](Source& each, const Region& region) {
+
+  return grids_in(std::move(regions), [footer, last](const Source& each, const Region& region) {
     RoomRecords records = scan_bitmasks(each, region);
-    return footer && region.text.data() == last ? read_school_rooms(each, std::move(records), *footer)
-                                                : read_with_keys(each, std::move(records), ends);
+    ParsedGrid parsed = footer && region.text.data() == last
+                            ? read_school_rooms(each, std::move(records), *footer)
+                            : read_rooms(each, std::move(records));
+    read_surroundings(each, region, parsed);
+    return alone(std::move(parsed));
   });
 }
 
-}  // namespace maze
+}  // namespace maze::reader

@@ -2,12 +2,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "read/rooms/json_keys.hpp"
+#include "read/regions/region.hpp"
 #include "read/rooms/json_scan.hpp"
 #include "read/rooms/rooms.hpp"
-#include "text/names.hpp"
 
-namespace maze {
+namespace maze::reader {
 namespace {
 
 /// How many rooms each row has, going by the lists or, for a flat one, by the width that is given beside it.
@@ -15,14 +14,14 @@ std::size_t listed_width(const Source& source, const JsonGrid& grid) {
   if (grid.row_lengths.empty()) {
     if (grid.cols.value_or(0) > 0) return *grid.cols;
     source.fail(
-        grid.text.data(), "no-maze",
+        grid.text.data(), Code::NoMaze,
         "a flat list does not say where its rows end; write a list for each row, or give each room its "
         "row and col");
   }
   const std::size_t width = grid.row_lengths.front();
   for (std::size_t passed = 0; const std::size_t length : grid.row_lengths) {
     if (length != width) {
-      source.fail(grid.rooms[passed].position.at, "ragged-row",
+      source.fail(grid.rooms[passed].position.at, Code::RaggedRow,
                   formatted("this row has {} where the first has {}", counted(length, "room"), width));
     }
     passed += length;
@@ -131,7 +130,7 @@ void mark_json_ends(const Source& source, const JsonGrid& grid, std::span<const 
 
 ParsedGrid read_json_rooms(const Source& source, const JsonGrid& grid, std::string_view around) {
   if (grid.stray != nullptr)
-    source.fail(grid.stray, "bad-rooms",
+    source.fail(grid.stray, Code::BadRooms,
                 "this is no whole room: each needs true or false for all four sides");
   const std::vector<PlacedRoom> placed = place_json_rooms(source, grid);
   RoomRecords records = json_records(source, grid, placed);
@@ -139,8 +138,15 @@ ParsedGrid read_json_rooms(const Source& source, const JsonGrid& grid, std::stri
   const bool is_turned = !turned.empty();
   ParsedGrid parsed = read_rooms(source, is_turned ? json_records(source, grid, turned) : std::move(records));
   mark_json_ends(source, grid, is_turned ? turned : placed, is_turned, parsed);
-  parsed.notes = {text_between(around.data(), grid.text.data() + 1),
-                  text_between(end_of(grid.text), end_of(around))};
+  if (parsed.marks.size() < 2) {
+    read_surroundings(source,
+                      {.text = grid.text,
+                       .in_code = true,
+                       .above = text_between(around.data(), grid.text.data()),
+                       .below = text_between(end_of(grid.text), end_of(around))},
+                      parsed);
+    if (parsed.stated_ends && is_turned) parsed.stated_ends->form = StatedEnds::Form::Pairs;
+  }
   return parsed;
 }
 
@@ -164,4 +170,4 @@ std::vector<FoundGrid> find_json_rooms(const Source& source) {
   return grids;
 }
 
-}  // namespace maze
+}  // namespace maze::reader

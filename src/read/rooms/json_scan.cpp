@@ -1,15 +1,71 @@
 #include "read/rooms/json_scan.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <istream>
 #include <iterator>
+#include <map>
 #include <nlohmann/json.hpp>
 
-#include "read/rooms/json_keys.hpp"
+#include "read/regions/region.hpp"
 #include "text/read_cursor.hpp"
 
-namespace maze {
+namespace maze::reader {
 namespace {
+
+/// What a key means. Letter case, `_` and `-` do not count. The sides come first, in the order of
+/// `room_sides`.
+enum class RoomKey : std::uint8_t {
+  North,
+  East,
+  South,
+  West,
+  Walls,
+  Row,
+  Col,
+  Y,
+  X,
+  Cols,
+  Start,
+  Goal,
+  Other
+};
+
+inline bool is_side(RoomKey key) { return key <= RoomKey::West; }
+
+std::map<std::string, RoomKey, std::less<>> list_room_keys() {
+  constexpr std::array spellings{"north n top up",
+                                 "east e right",
+                                 "south s bottom down",
+                                 "west w left",
+                                 "walls wall",
+                                 "row r",
+                                 "col column c",
+                                 "y posy",
+                                 "x posx",
+                                 "cols columns width",
+                                 "start entry entrance begin",
+                                 "goal end exit finish target"};
+  std::map<std::string, RoomKey, std::less<>> keys;
+  for (std::size_t index = 0; index < spellings.size(); ++index) {
+    const auto key = static_cast<RoomKey>(index);
+    for (Symbols words(spellings.at(index), Split::Fields); const auto each = words.next();) {
+      const std::string word(*each);
+      keys[word] = key;
+      if (is_side(key)) keys[word + "wall"] = keys["wall" + word] = keys["has" + word + "wall"] = key;
+      if (key >= RoomKey::Start) keys["is" + word] = key;
+    }
+  }
+  return keys;
+}
+
+RoomKey room_key_of(std::string_view key) {
+  static const auto keys = list_room_keys();
+  std::string plain = lower_case(key);
+  std::erase_if(plain, [](char byte) { return byte == '_' || byte == '-'; });
+  const auto found = keys.find(plain);
+  return found == keys.end() ? RoomKey::Other : found->second;
+}
 
 /// An object or a list that is still open, with what it has shown so far.
 struct OpenValue {
@@ -33,10 +89,9 @@ class RoomScanner : public nlohmann::json_sax<nlohmann::json> {
     std::istream stream(&cursor_);
     if (nlohmann::json::sax_parse(stream, this)) return std::move(grids_);
     if (!has_seen_room_) return {};
-    source_.fail(cursor_.last_read(), "bad-brackets", "this JSON is broken, cut short or nested too deeply");
+    source_.fail(cursor_.last_read(), Code::BadBrackets,
+                 "this JSON is broken, cut short or nested too deeply");
   }
-
-  const std::vector<JsonEnd>& outermost_ends() const { return outermost_ends_; }
 
   bool null() override { return other_value(); }
   bool boolean(bool value) override { return take_flag(value); }
@@ -143,7 +198,7 @@ class RoomScanner : public nlohmann::json_sax<nlohmann::json> {
     const bool is_end = position.is_whole() && outer.grid.ends.size() < most_ends;
     if (outer.meaning == RoomKey::Start && is_end) outer.grid.ends.push_back({RoomEnd::Start, position});
     if (outer.meaning == RoomKey::Goal && is_end) outer.grid.ends.push_back({RoomEnd::Goal, position});
-    if (open_.size() == 1) outermost_ends_ = object.grid.ends;
+
     if (!outer.is_list || object.sides != all_sides) return note_stray(outer, position.at);
     has_seen_room_ = true;
     outer.grid.rooms.push_back(object.room);
@@ -177,7 +232,7 @@ class RoomScanner : public nlohmann::json_sax<nlohmann::json> {
   ReadCursor cursor_;
   std::vector<OpenValue> open_{OpenValue{false, 0, {}}};  // The first stands for the file.
   std::vector<JsonGrid> grids_;
-  std::vector<JsonEnd> outermost_ends_;
+
   bool has_seen_room_ = false;
 };
 
@@ -185,11 +240,21 @@ class RoomScanner : public nlohmann::json_sax<nlohmann::json> {
 
 std::vector<JsonGrid> scan_json_rooms(const Source& source) { return RoomScanner(source).scan(); }
 
-std::vector<JsonEnd> scan_json_ends(const Source& source) {
-  if (!trim(source.range).starts_with('{')) return {};
-  RoomScanner scanner(source);
-  scanner.scan();
-  return scanner.outermost_ends();
+bool has_room_keys(std::string_view text) {
+  std::bitset<4> sides;
+  text = text.substr(0, longest_preamble);
+  for (std::size_t colon = text.find(':'); colon != text.npos && !sides.all();
+       colon = text.find(':', colon + 1)) {
+    const std::string_view before = trim_end(text.substr(0, colon));
+    if (!before.ends_with('"')) continue;
+    const std::string_view name = before.substr(0, before.size() - 1);
+    const RoomKey key = room_key_of(name.substr(name.rfind('"') + 1));
+    if (is_side(key)) sides.set(static_cast<std::size_t>(key));
+    // A list of four sides is flat, unlike a matrix under the same key.
+    const std::string_view value = trim(text.substr(colon + 1, 128));
+    if (key == RoomKey::Walls && value.starts_with('[') && value.find('[', 1) > value.find(']')) return true;
+  }
+  return sides.all();
 }
 
-}  // namespace maze
+}  // namespace maze::reader

@@ -3,7 +3,7 @@
 
 #include "read/rooms/room_records.hpp"
 
-namespace maze {
+namespace maze::reader {
 
 /// What an object says of its place: a room's, or an end's.
 struct JsonPosition {
@@ -42,10 +42,10 @@ struct JsonGrid {
   std::optional<std::size_t> cols = {};
 };
 
+/// Whether the start of a text has the keys of a room. This spares other JSON the parser.
+bool has_room_keys(std::string_view text);
+
 /// Throws InputError if the JSON breaks off after some rooms.
 std::vector<JsonGrid> scan_json_rooms(const Source& source);
 
-/// The ends that the keys of the outermost object give. Empty if the text is no JSON object.
-std::vector<JsonEnd> scan_json_ends(const Source& source);
-
-}  // namespace maze
+}  // namespace maze::reader

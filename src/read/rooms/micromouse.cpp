@@ -2,11 +2,10 @@
 // the centre.
 #include <set>
 
-#include "analysis/outer_wall.hpp"
 #include "read/rooms/room_records.hpp"
 #include "read/rooms/rooms.hpp"
 
-namespace maze {
+namespace maze::reader {
 namespace {
 
 /// One, two or four rooms.
@@ -22,7 +21,7 @@ ParsedGrid read_mouse_rooms(const Source& source, RoomRecords records, bool goal
   ParsedGrid parsed = read_rooms(source, std::move(records));
   // Nothing else would show that a .num has lost its last columns.
   if (const OuterWall wall = survey_outer_wall(parsed.grid); !wall.openings.empty()) {
-    fail_at_room(source, parsed.map, wall.openings.front().gaps.front(), "bad-rooms",
+    fail_at_room(source, parsed.map, wall.openings.front().gaps.front(), Code::BadRooms,
                  "a micromouse maze is closed all round, but this room is open to the outside; the file may "
                  "be cut short");
   }
@@ -37,7 +36,7 @@ constexpr std::size_t half_size_side = 32;  // Each contest puts the goal of the
 ParsedGrid read_maz(const Source& source, std::size_t side) {
   constexpr char open_to_north = 0x0E;
   if (source.range.front() != open_to_north) {
-    fail("bad-rooms",
+    fail(Code::BadRooms,
          "the first room of this .maz is not the start, open only to the north, so the order of its rooms is "
          "unknown");
   }
@@ -84,7 +83,7 @@ NumLines scan_num(std::string_view text, std::size_t most_rooms = SIZE_MAX) {
 
 RoomRecords num_records(const Source& source, NumLines lines) {
   if (lines.other_line != nullptr) {
-    source.fail(lines.other_line, "bad-rooms",
+    source.fail(lines.other_line, Code::BadRooms,
                 "each line of a .num is X Y N E S W, with 1 for a wall and 0 for none");
   }
   count_rows_downwards(lines.rooms);
@@ -132,4 +131,4 @@ std::vector<FoundGrid> find_num(const Source& source) {
       {[](Source& each) { return alone(read_mouse_rooms(each, num_records(each, scan_num(each.range)))); }}};
 }
 
-}  // namespace maze
+}  // namespace maze::reader

@@ -3,26 +3,25 @@
 #include <numeric>
 #include <utility>
 
-#include "read/rules/rule_symbols.hpp"
-#include "text/names.hpp"
+#include "read/common/rule_symbols.hpp"
 
-namespace maze {
+namespace maze::reader {
 namespace {
 
 /// `side` is E or S.
 [[noreturn]] void fail_one_sided(const Source& source, const RoomRecords& records, Position room,
                                  Direction side, bool has_wall) {
   fail_at_room(
-      source, records.map, {room, side}, "one-sided-wall",
+      source, records.map, {room, side}, Code::OneSidedWall,
       formatted("the room at {} has {} wall to its {}, but the room at {} has {} there; mend one of them",
-                to_string(room), has_wall ? "a" : "no", side == Direction::E ? "east" : "south",
-                to_string(room + side), has_wall ? "none" : "one"));
+                source.name(room), has_wall ? "a" : "no", side == Direction::E ? "east" : "south",
+                source.name(room + side), has_wall ? "none" : "one"));
 }
 
 WallCode choose_code(const Source& source, const RoomRecords& records) {
   const CodeFit fit = records.fit();
   const auto refuse = [&](std::string_view why) {
-    fail_at_room(source, records.map, {}, "unclear-walls",
+    fail_at_room(source, records.map, {}, Code::UnclearWalls,
                  formatted("these rooms do not show how their walls are stored, since {}", why));
   };
   if (records.codes.size() > 1 && fit.doors * 3 >= fit.rim) refuse("no reading closes the outer wall");
@@ -32,7 +31,7 @@ WallCode choose_code(const Source& source, const RoomRecords& records) {
   if (records.codes.size() > 1 && fit.one_sided == 0 &&
       std::cmp_greater(std::ranges::count_if(last_row, is_door),
                        std::max<std::size_t>(1, records.cols / 4))) {
-    fail_at_room(source, records.map, {{static_cast<int>(records.rows()) - 1, 0}}, "bad-rooms",
+    fail_at_room(source, records.map, {{static_cast<int>(records.rows()) - 1, 0}}, Code::BadRooms,
                  "much of the bottom wall is missing in this last row, so the file may be cut short");
   }
   return fit.code;
@@ -40,14 +39,14 @@ WallCode choose_code(const Source& source, const RoomRecords& records) {
 
 }  // namespace
 
-void fail_at_room(const Source& source, const RowMap& map, Spot spot, std::string code, std::string message) {
+void fail_at_room(const Source& source, const RowMap& map, Spot spot, Code code, std::string message) {
   const TextMap places(nullptr, source.locator, map, 0);
-  throw InputError(places.finding(Severity::Error, std::move(code), std::move(message), spot));
+  throw InputError(places.finding(Severity::Error, name(code), std::move(message), spot));
 }
 
 ParsedGrid read_rooms(const Source& source, RoomRecords records) {
   if (source.options.rules.weights)
-    fail("bad-options", "only the walls of these rooms are read, so --weights has no numbers to take");
+    fail(Code::BadOptions, "only the walls of these rooms are read, so --weights has no numbers to take");
   Grid grid = source.new_grid(records.rows(), records.cols, WallStyle::Thin);
   const WallCode code = choose_code(source, records);
   for (Position room; room.row < grid.rows(); ++room.row) {
@@ -79,7 +78,7 @@ void mark_written_end(const Source& source, ParsedGrid& parsed, RoomEnd end, con
     return mark_end(parsed, end, {static_cast<int>(row), static_cast<int>(col)});
   if (end == RoomEnd::Start ? source.options.start.has_value() : !source.options.goals.empty()) return;
   source.fail(
-      at, "end-off-grid",
+      at, Code::EndOffGrid,
       formatted("this end, in row {} and column {} from 0, is off the grid of {}x{} rooms; mend it, or "
                 "give --start and --goal",
                 row, col, size.rows, size.cols));
@@ -104,15 +103,15 @@ RoomRecords arrange_rooms(const Source& source, std::span<const PlacedRoom> room
   RoomRecords records{cols};
   for (const std::size_t each : order) {
     if (index_of(each) < records.bits.size())
-      source.fail(rooms[each].at, "bad-rooms", "this room is given a second time; remove one of the two");
+      source.fail(rooms[each].at, Code::BadRooms, "this room is given a second time; remove one of the two");
     if (index_of(each) > records.bits.size()) break;
     records.bits.push_back(rooms[each].bits);
   }
   if (const std::size_t next = records.bits.size(); next < rows * cols) {
     source.fail(
-        rooms[order[std::min(next, order.size() - 1)]].at, "bad-rooms",
+        rooms[order[std::min(next, order.size() - 1)]].at, Code::BadRooms,
         formatted("the rooms span {}x{}, but the one at {} (ROW,COL from the top left) is missing", rows,
-                  cols, to_string(Position{static_cast<int>(next / cols), static_cast<int>(next % cols)})));
+                  cols, source.name(Position{static_cast<int>(next / cols), static_cast<int>(next % cols)})));
   }
   for (const PlacedRoom& room : rooms) records.map.rows.emplace_back(room.at, 0);
   records.map.locate = [order = std::move(order), cols](Spot spot) {
@@ -128,4 +127,4 @@ bool may_be_rooms(const ReadOptions& options) {
                                              !options.rules.weights && rule_symbols(options.rules).empty());
 }
 
-}  // namespace maze
+}  // namespace maze::reader

@@ -1,10 +1,11 @@
 // From four bits for each room to a grid with thin walls. All the formats of the rooms layout come this way.
 #pragma once
 
-#include "read/parsed_grid.hpp"
+#include "read/common/parsed_grid.hpp"
+#include "read/regions/numbers.hpp"
 #include "read/rooms/wall_code.hpp"
 
-namespace maze {
+namespace maze::reader {
 
 struct RoomRecords {
   std::size_t cols = 0;
@@ -22,7 +23,7 @@ struct RoomRecords {
 /// Throws InputError if no one code fits, a wall is stored on only one of its sides, or weights are wanted.
 ParsedGrid read_rooms(const Source& source, RoomRecords records);
 
-[[noreturn]] void fail_at_room(const Source& source, const RowMap& map, Spot spot, std::string code,
+[[noreturn]] void fail_at_room(const Source& source, const RowMap& map, Spot spot, Code code,
                                std::string message);
 
 enum class RoomEnd : std::uint8_t { Start, Goal };
@@ -51,4 +52,4 @@ RoomRecords arrange_rooms(const Source& source, std::span<const PlacedRoom> room
 /// Whether numbers that could be rooms may be taken so. Options that name symbols mean cells.
 bool may_be_rooms(const ReadOptions& options);
 
-}  // namespace maze
+}  // namespace maze::reader

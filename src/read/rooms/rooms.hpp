@@ -2,9 +2,9 @@
 // `room_records` makes the maze of them.
 #pragma once
 
-#include "layouts/layout.hpp"
+#include "read/common/parsed_grid.hpp"
 
-namespace maze {
+namespace maze::reader {
 
 /// Micromouse's binary .maz, a byte for each room.
 std::vector<FoundGrid> find_maz(const Source& source);
@@ -21,4 +21,4 @@ std::vector<FoundGrid> find_wall_matrices(const Source& source);
 /// Rows of decimal or hex numbers from 0 to 15, perhaps with the 42 school's footer.
 std::vector<FoundGrid> find_bitmasks(const Source& source);
 
-}  // namespace maze
+}  // namespace maze::reader

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "text/names.hpp"
-
-namespace maze {
+namespace maze::reader {
 namespace {
 
 /// The last line that is not empty, without any remark.
@@ -48,26 +46,6 @@ void fill_sealed_rooms(Grid& grid) {
   }
 }
 
-/// Some programs write the row first. Only their path shows it.
-void doubt_footer_order(Source& source, const SchoolFooter& footer) {
-  const PathShift shift = shift_between(footer.start, footer.goal);
-  if (footer.path == shift || footer.path != PathShift{shift.south, shift.east}) return;
-  if (source.options.start && !source.options.goals.empty()) return;
-  source.warn(footer.start.line.data(), "doubtful-footer",
-              "these ends were read as x,y, but the path below joins them only if the row comes first; swap "
-              "the numbers, or give --start and --goal");
-}
-
-/// The school ends each line, so a file that stops at a digit may have lost the next one.
-void doubt_cut_goal(Source& source, const FooterEnd& goal, std::size_t rows) {
-  const bool stops_at_digit = end_of(goal.line) == end_of(source.range) && is_digit(goal.line.back());
-  const bool could_go_on = goal.y > 0 && goal.y * 10 < rows;
-  if (!stops_at_digit || !could_go_on || !source.options.goals.empty()) return;
-  source.warn(
-      goal.line.data(), "doubtful-footer",
-      "the file stops at this goal, so its last number may be cut short; end the line, or give --goal");
-}
-
 }  // namespace
 
 std::optional<SchoolFooter> find_school_footer(std::string_view text) {
@@ -97,18 +75,21 @@ std::optional<SchoolFooter> find_school_footer(std::string_view text) {
   return SchoolFooter{*start, *goal, path_lines > 0, path};
 }
 
-ParsedGrid read_school_rooms(Source& source, RoomRecords records, const SchoolFooter& footer) {
+ParsedGrid read_school_rooms(const Source& source, RoomRecords records, const SchoolFooter& footer) {
   // The school fixes the code, so another is taken only if it fits better.
   const std::vector<WallCode> schools{WallCode()};
   if (best_fit(records.bits, records.cols, schools).faults() <= records.fit().faults())
     records.codes = schools;
   ParsedGrid parsed = read_rooms(source, std::move(records));
   fill_sealed_rooms(parsed.grid);
-  mark_written_end(source, parsed, RoomEnd::Start, footer.start.line.data(), footer.start.y, footer.start.x);
-  mark_written_end(source, parsed, RoomEnd::Goal, footer.goal.line.data(), footer.goal.y, footer.goal.x);
-  doubt_footer_order(source, footer);
-  doubt_cut_goal(source, footer.goal, size_of(parsed.grid).rows);
+  // Some programs write the row first. Their path shows it.
+  const PathShift shift = shift_between(footer.start, footer.goal);
+  const bool is_row_first = footer.path != shift && footer.path == PathShift{shift.south, shift.east};
+  for (const auto& [role, end] :
+       {std::pair(RoomEnd::Start, footer.start), std::pair(RoomEnd::Goal, footer.goal)})
+    mark_written_end(source, parsed, role, end.line.data(), is_row_first ? end.x : end.y,
+                     is_row_first ? end.y : end.x);
   return parsed;
 }
 
-}  // namespace maze
+}  // namespace maze::reader

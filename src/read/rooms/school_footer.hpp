@@ -4,7 +4,7 @@
 
 #include "read/rooms/room_records.hpp"
 
-namespace maze {
+namespace maze::reader {
 
 inline constexpr std::string_view hex_digits = "0123456789ABCDEFabcdef";
 
@@ -37,6 +37,6 @@ struct SchoolFooter {
 std::optional<SchoolFooter> find_school_footer(std::string_view text);
 
 /// The maze of the rooms above a footer, with its ends. Throws InputError.
-ParsedGrid read_school_rooms(Source& source, RoomRecords records, const SchoolFooter& footer);
+ParsedGrid read_school_rooms(const Source& source, RoomRecords records, const SchoolFooter& footer);
 
-}  // namespace maze
+}  // namespace maze::reader

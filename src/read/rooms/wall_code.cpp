@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace maze {
+namespace maze::reader {
 namespace {
 
 /// How often each value of the four bits occurs.
@@ -87,4 +87,4 @@ CodeFit best_fit(std::span<const std::uint8_t> rooms, std::size_t cols, std::spa
   return best;
 }
 
-}  // namespace maze
+}  // namespace maze::reader

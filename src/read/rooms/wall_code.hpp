@@ -10,7 +10,7 @@
 
 #include "maze/moves.hpp"
 
-namespace maze {
+namespace maze::reader {
 
 inline constexpr std::array room_sides{Direction::N, Direction::E, Direction::S, Direction::W};
 inline constexpr std::uint8_t all_sides = 0b1111;
@@ -51,4 +51,4 @@ struct CodeFit {
 /// for each room, in reading order.
 CodeFit best_fit(std::span<const std::uint8_t> rooms, std::size_t cols, std::span<const WallCode> codes);
 
-}  // namespace maze
+}  // namespace maze::reader

@@ -3,7 +3,7 @@
 #include "read/rooms/room_records.hpp"
 #include "read/rooms/rooms.hpp"
 
-namespace maze {
+namespace maze::reader {
 namespace {
 
 struct WallMatrices {
@@ -96,4 +96,4 @@ std::vector<FoundGrid> find_wall_matrices(const Source& source) {
   }}};
 }
 
-}  // namespace maze
+}  // namespace maze::reader

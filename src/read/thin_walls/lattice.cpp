@@ -2,11 +2,10 @@
 
 #include <numeric>
 
-#include "read/symbols/rectangle.hpp"
-#include "read/symbols/strokes.hpp"
-#include "text/format.hpp"
+#include "read/common/strokes.hpp"
+#include "text/printable.hpp"
 
-namespace maze {
+namespace maze::reader {
 namespace {
 
 struct Posts {
@@ -110,10 +109,8 @@ std::size_t pitch_of(const std::vector<bool>& has_post) {
 std::vector<std::string_view> drawn_lines(const Source& source, const Region& region) {
   // A drawing takes at most a few lines and characters for a room, so this refuses only what must be too
   // large.
-  source.check_size(place_after(region.text).line / 16, 1);
-  std::vector<std::string_view> lines;
-  unindented(region.rows)([&](std::string_view row) { lines.push_back(row); });
-  return lines;
+  source.check_size(region.rows.size() / 16, 1);
+  return unindented(region.rows);
 }
 
 Lattice find_lattice(const Source& source, const Region& region) {
@@ -144,11 +141,65 @@ void require_top_and_bottom(const Source& source, const ParsedGrid& parsed) {
 }
 
 void fail_broken_wall(const Source& source, const char* at, std::string_view problem) {
-  source.fail(
-      at, "broken-wall",
-      formatted("{}; mend the drawing, give its lines with --lines, or read a character to a cell with "
-                "--layout characters and --open ' '",
-                problem));
+  source.fail(at, Code::BrokenWall,
+              formatted("{}; mend it, or give the drawing's --lines, or --layout characters", problem));
 }
 
-}  // namespace maze
+RoomMarks::RoomMarks(const Source& source, ParsedGrid& parsed)
+    : source_(source),
+      parsed_(parsed),
+      legend_(parsed.legend.emplace(Legend({.open = ".", .marks = letter_marks}, source.options))) {
+  if (legend_.meaning(".") < Meaning::Open && !is_among(".", source.options.wall))
+    legend_.set(".", Meaning::Open);
+  parsed.habits = {Layout::ThinWalls};
+  parsed.walls_in_words = "lines";
+  for (int row = 0; row < parsed.grid.rows(); ++row) {
+    for (int col = 0; col < parsed.grid.cols(); ++col) parsed.grid.set_open({row, col});
+  }
+}
+
+bool RoomMarks::is_named(std::string_view symbol) const {
+  const Meaning meaning = legend_.meaning(symbol);
+  return meaning == Meaning::Mark || meaning == Meaning::Ruled;
+}
+
+void RoomMarks::add(std::string_view symbol, const DrawnPlace& place) {
+  const Meaning meaning = legend_.meaning(symbol);
+  if (meaning == Meaning::Open) return;
+  if (meaning == Meaning::Unknown && (place.between_rooms || printable(symbol) != symbol)) {
+    source_.fail(symbol.data(), Code::UnknownSymbol,
+                 quoted_symbol(symbol) + " is neither a stroke nor a mark in a room");
+  }
+  if (place.between_rooms) fail_broken_wall(source_, symbol.data(), "this mark stands between two rooms");
+  if (place.on_wall && (meaning == Meaning::Wall || meaning == Meaning::Ruled))
+    fail_broken_wall(source_, symbol.data(), "what an option names must stand in a room");
+
+  // A symbol may fill its room, but a number of two digits is two symbols.
+  const auto [held, is_new] = marked_rooms_.emplace(place.room, symbol);
+  if (held->second != symbol || (!is_new && meaning == Meaning::Ruled && is_digit(symbol[0])))
+    fail_broken_wall(source_, symbol.data(), "this room has two symbols");
+  if (meaning == Meaning::Wall) {
+    parsed_.grid.set_open(place.room, false);
+  } else if (is_new && meaning != Meaning::Ruled) {
+    parsed_.marks[std::string(symbol)].push_back(place.room);
+  }
+}
+
+bool may_be_cut(std::string_view short_line) {
+  return !trim(short_line).empty() && (short_line.ends_with(' ') || short_line.ends_with('-'));
+}
+
+ParsedGrids finish_drawing(const Source& source, const Region& region, ParsedGrid parsed,
+                           std::span<const Size> other_sizes, std::string_view cut_line) {
+  read_surroundings(source, region, parsed, other_sizes);
+  // Without marks the gap is wanted as a door. With them, no path depends on it.
+  if (cut_line.empty() || parsed.marks.size() < 2) return alone(std::move(parsed));
+  const Finding doubt = source.error(end_of(cut_line), Code::RaggedRow,
+                                     "this line is short, so it may have a door or have lost a wall");
+  ParsedGrids rivals{parsed, parsed};
+  rivals.front().assumptions.push_back({doubt, {"if it has a door", {}}});
+  rivals.back().assumptions.push_back({doubt, {"if it has lost a wall", {}}});
+  return rivals;
+}
+
+}  // namespace maze::reader

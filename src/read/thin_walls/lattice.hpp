@@ -1,10 +1,11 @@
-// Where the posts of a thin-walled drawing stand. Walls may be drawn only on the lines between them.
+// What the kinds of thin-walled drawing share: where their posts stand, and what stands in their rooms.
 #pragma once
 
-#include "read/parsed_grid.hpp"
+#include <map>
+
 #include "read/regions/region.hpp"
 
-namespace maze {
+namespace maze::reader {
 
 struct Lattice {
   RowMap map;         ///< The lines, without their common indentation, and the distances between posts.
@@ -34,4 +35,46 @@ void require_top_and_bottom(const Source& source, const ParsedGrid& parsed);
 
 [[noreturn]] void fail_broken_wall(const Source& source, const char* at, std::string_view problem);
 
-}  // namespace maze
+/// For a drawing of - and | that has spaces where the posts would be.
+ParsedGrids read_blank_posts(const Source& source, const Region& region);
+
+inline constexpr std::string_view underscore_uprights = "|!";
+
+/// A line is a row of rooms, and the first line is only the top wall. A room is `_` or a space for its floor,
+/// and then `|` or `!` for its right wall. Rooms may also be wider, and those may be taller.
+ParsedGrids read_underscores(const Source& source, const Region& region);
+
+struct DrawnPlace {
+  Position room;       ///< For a gap in the outer wall, the room behind it.
+  bool on_wall;        ///< Whether it is where a wall could be.
+  bool between_rooms;  ///< The same, for an inner wall.
+};
+
+/// Whatever stands in a drawing besides its walls: marks, what the rules name, and unknown symbols.
+class RoomMarks {
+ public:
+  /// Gives the grid its legend, and opens every room.
+  RoomMarks(const Source& source, ParsedGrid& parsed);
+
+  /// Whether a symbol stands for something in a room, even if it could be a stroke.
+  bool is_named(std::string_view symbol) const;
+
+  /// For each symbol that is neither a stroke nor a space. Throws InputError.
+  void add(std::string_view symbol, const DrawnPlace& place);
+
+ private:
+  const Source& source_;
+  ParsedGrid& parsed_;
+  Legend& legend_;
+  std::map<Position, std::string_view> marked_rooms_;
+};
+
+/// A line that stops short has a door in its right side, or was cut. Stripping its trailing spaces would have
+/// left it ending in a wall or a mark.
+bool may_be_cut(std::string_view short_line);
+
+/// The readings of a whole drawing. `cut_line` is the first line that may be cut, or empty.
+ParsedGrids finish_drawing(const Source& source, const Region& region, ParsedGrid parsed,
+                           std::span<const Size> other_sizes, std::string_view cut_line);
+
+}  // namespace maze::reader

@@ -1,12 +1,8 @@
-#include "read/thin_walls/postless.hpp"
-
-#include "layouts/row_layouts.hpp"
-#include "read/regions/lists.hpp"
+// Finds the drawings that have no posts.
 #include "read/thin_walls/lattice.hpp"
 #include "read/thin_walls/thin_walls.hpp"
-#include "read/thin_walls/underscores.hpp"
 
-namespace maze {
+namespace maze::reader {
 namespace {
 
 /// The characters that one kind of drawing is made with.
@@ -17,7 +13,7 @@ struct Pen {
   bool (*could_follow)(std::string_view top, std::string_view row);
   /// Whether level walls have lines to themselves, which may then be empty.
   bool has_wall_lines;
-  ParsedGrid (*read)(Source& source, const Region& region);
+  ParsedGrids (*read)(const Source& source, const Region& region);
 };
 
 struct StrokeCount {
@@ -105,13 +101,14 @@ std::vector<Region> drawings_in_lines(const Source& source, const Pen& pen) {
   // In lines. A large grid of another kind is not searched further.
   constexpr std::size_t longest_heading = 256;
   std::vector<Region> regions;
+  if (!contains(source.range.substr(0, longest_preamble), pen.level)) return regions;
   for (Lines lines(source.range); const auto top = lines.next();) {
     if (regions.empty() && (lines.number() > longest_heading ||
                             text_between(source.range.data(), top->data()).size() > longest_preamble))
       break;
     if (!starts_drawing(*top, lines, pen)) continue;
     const std::string_view text = take_drawing(*top, lines, pen);
-    if (is_drawing(text, pen)) regions.push_back({text, each_line(text), {}});
+    if (is_drawing(text, pen)) regions.push_back({text, rows_of_lines(source, text)});
   }
   share_surroundings(source.range, regions);
   return regions;
@@ -122,9 +119,9 @@ std::vector<Region> drawings_in_lists(const Source& source, const Pen& pen) {
   const std::string_view head = source.range.substr(0, longest_preamble);
   if (!contains(head, '|') || !contains(head, pen.level)) return {};
   const auto is_listed_drawing = [&](const Region& region) {
-    if (!is_top_wall(region.samples.front(), pen)) return false;
+    if (!is_top_wall(region.rows.front(), pen)) return false;
     std::string text;
-    region.rows([&](std::string_view row) { (text += row) += '\n'; });
+    for (const std::string_view row : region.rows) (text += row) += '\n';
     Lines lines(text);
     const std::string_view top = lines.next().value_or("");
     return starts_drawing(top, lines, pen) && is_drawing(text, pen);
@@ -142,7 +139,8 @@ std::vector<FoundGrid> find_drawings(const Source& source, const Pen& pen) {
     return {};
   std::vector<Region> regions = drawings_in_lines(source, pen);
   if (regions.empty()) regions = drawings_in_lists(source, pen);
-  return grids_in(std::move(regions), [pen](Source& each, const Region& region) {
+  if (regions.empty()) return {};
+  return grids_in(std::move(regions), [pen](const Source& each, const Region& region) {
     refuse_strokes_beside(each, region, pen);
     return pen.read(each, region);
   });
@@ -172,4 +170,4 @@ std::vector<FoundGrid> find_blank_posts(const Source& source) {
   return find_drawings(source, {'-', "|", is_under_blanks, true, read_blank_posts});
 }
 
-}  // namespace maze
+}  // namespace maze::reader

@@ -1,12 +1,9 @@
 #include "read/thin_walls/thin_walls.hpp"
 
-#include "read/symbols/rectangle.hpp"
-#include "read/symbols/strokes.hpp"
+#include "read/common/strokes.hpp"
 #include "read/thin_walls/lattice.hpp"
-#include "read/thin_walls/room_marks.hpp"
-#include "text/format.hpp"
 
-namespace maze {
+namespace maze::reader {
 namespace {
 
 struct Glyph {
@@ -16,7 +13,7 @@ struct Glyph {
 
 class ThinReader {
  public:
-  ThinReader(Source& source, Lattice lattice)
+  ThinReader(const Source& source, Lattice lattice)
       : source_(source),
         width_(lattice.width),
         across_(lattice.map.col_pitch),
@@ -26,23 +23,41 @@ class ThinReader {
                 .map = std::move(lattice.map)},
         marks_(source, parsed_) {}
 
-  ParsedGrid read() {
+  ParsedGrids read(const Region& region) {
     const std::vector<std::string_view>& lines = parsed_.map.rows;
-    std::optional<std::string_view> short_line;
+    std::string_view cut_line;
+    bool is_whole = true;
     for (std::size_t y = 0; y < lines.size(); ++y) {
       above_.swap(line_);
-      if (!scan(lines[y], y) && !short_line) short_line = lines[y];
+      is_whole = scan(lines[y], y);
+      if (!is_whole && cut_line.empty() && may_be_cut(lines[y])) cut_line = lines[y];
       if (y % down_ == 0) read_level_walls(y);
       if (y > 0 && (y % down_ != 0 || down_ == 1)) read_upright_walls(y);
     }
     if (blank_posts_) require_top_and_bottom(source_, parsed_);
-    if (short_line) warn_of_short_row(source_, *short_line);
-    marks_.finish();
-    parsed_.other_sizes = {{lines.size(), width_}};
-    return std::move(parsed_);
+    // Box drawing may leave out the corner beside a door.
+    if (!is_whole && is_ascii(line_.front().at[0]))
+      source_.fail(end_of(lines.back()), Code::RaggedRow,
+                   "this last line stops short of the last post, so the file may be cut");
+    mark_micromouse_ends(lines.front());
+    const Size in_characters{lines.size(), width_};
+    return finish_drawing(source_, region, std::move(parsed_), {&in_characters, 1}, cut_line);
   }
 
  private:
+  /// A contest's maze runs from its bottom left to its four centre rooms.
+  void mark_micromouse_ends(std::string_view top) {
+    constexpr int side = 16;
+    if (parsed_.grid.rows() != side || parsed_.grid.cols() != side || !top.starts_with('o') ||
+        !parsed_.marks.empty())
+      return;
+    parsed_.own_ends = {Position{side - 1, 0},
+                        {{side / 2 - 1, side / 2 - 1},
+                         {side / 2 - 1, side / 2},
+                         {side / 2, side / 2 - 1},
+                         {side / 2, side / 2}}};
+  }
+
   /// Fills `line_`, notes the marks, and refuses strokes that are off the lattice. False if the line is
   /// short.
   bool scan(std::string_view line, std::size_t y) {
@@ -105,7 +120,7 @@ class ThinReader {
     }
   }
 
-  Source& source_;
+  const Source& source_;
   std::size_t width_;
   std::size_t across_;
   std::size_t down_;
@@ -116,51 +131,14 @@ class ThinReader {
   std::vector<Glyph> above_;
 };
 
-bool could_be_drawing(const LineMix& mix, const Source& source) {
-  const auto is_stroke = [](const std::string& symbol) { return !arms_of(symbol).empty(); };
-  if (std::ranges::any_of(source.options.wall, is_stroke) ||
-      (!names_cells(source.options) && std::ranges::any_of(source.unusual_bulk, is_stroke)))
-    return false;
-  int uprights = 0;
-  for (std::string_view rest = mix.line; !rest.empty();)
-    uprights += arms_of(take_character(rest)) == upright_arms ? 1 : 0;
-  const bool has_rooms = mix.others >= 2 && mix.cells == 0 && uprights * 2 > mix.others;
-  return has_rooms || (mix.others > 0 && is_line_of_posts(mix.line));
-}
-
-/// Whatever its doors, a line of posts that is mostly drawn could close a drawing.
-double drawn_wall_share(std::string_view line) {
-  line = trim(line);
-  const auto gaps = static_cast<std::size_t>(std::ranges::count(line, ' '));
-  return is_line_of_posts(line) && gaps * 3 <= count_characters(line) ? 1 : 0;
-}
-
-RowLook drawing_look(const Source& source, const Region* /*rows*/) {
-  // A line of dashes may only underline a title, so the grid is not sought from it. The post o is a letter,
-  // so it is not counted as a cell, or words would look like rows.
-  std::string anchors = std::string(stroke_characters()) + "o";
-  for (const std::string_view ruler : {"-", "─", "━", "═"}) anchors.erase(anchors.find(ruler), ruler.size());
-  static const RowLook strokes{.anchors = Alphabet(anchors),
-                               .cells = Alphabet(stroke_characters()),
-                               .marks = {},
-                               .dashes_are_cells = false,
-                               .spaces_are_cells = true,
-                               .wall_share = drawn_wall_share};
-  RowLook look = strokes;
-  look.marks = Alphabet(special_characters(source.options));
-  return look;
-}
-
-ParsedGrid read_thin_walls(Source& source, const Region& region) {
-  return ThinReader(source, find_lattice(source, region)).read();
-}
-
 }  // namespace
 
-ParsedGrid read_blank_posts(Source& source, const Region& region) {
-  return ThinReader(source, find_blank_lattice(source, region)).read();
+ParsedGrids read_thin_walls(const Source& source, const Region& region) {
+  return ThinReader(source, find_lattice(source, region)).read(region);
 }
 
-const RowStyle thin_wall_rows{could_be_drawing, drawing_look, read_thin_walls};
+ParsedGrids read_blank_posts(const Source& source, const Region& region) {
+  return ThinReader(source, find_blank_lattice(source, region)).read(region);
+}
 
-}  // namespace maze
+}  // namespace maze::reader

@@ -1,13 +1,18 @@
-// The thin-walls layout: rooms, with walls drawn between posts as +--+, o---o or box drawing.
+// The thin-walls layout: rooms, with the walls drawn between them.
 #pragma once
 
-#include "layouts/layout.hpp"
+#include "read/regions/region.hpp"
 
-namespace maze {
+namespace maze::reader {
 
-extern const RowStyle thin_wall_rows;
+/// A drawing with posts: +--+, o---o or box drawing.
+ParsedGrids read_thin_walls(const Source& source, const Region& region);
 
-/// For a drawing of - and | that has spaces where the posts would be.
-ParsedGrid read_blank_posts(Source& source, const Region& region);
+// Drawings that have no posts. One of their lines could be a ruler or a row of characters, so they are told
+// by their shape as a whole.
 
-}  // namespace maze
+std::vector<FoundGrid> find_underscores(const Source& source);
+/// Those of - and |, with spaces where the posts would be.
+std::vector<FoundGrid> find_blank_posts(const Source& source);
+
+}  // namespace maze::reader

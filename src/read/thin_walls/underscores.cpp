@@ -1,12 +1,8 @@
-#include "read/thin_walls/underscores.hpp"
-
 #include <numeric>
 
-#include "read/symbols/rectangle.hpp"
 #include "read/thin_walls/lattice.hpp"
-#include "read/thin_walls/room_marks.hpp"
 
-namespace maze {
+namespace maze::reader {
 namespace {
 
 /// A byte for each character of a line: `_`, `|` for either upright, a space, or `?` for anything else.
@@ -82,7 +78,7 @@ FloorLattice find_floor_lattice(std::span<const std::string> lines) {
 
 class UnderscoreReader {
  public:
-  UnderscoreReader(Source& source, RowMap map, const FloorLattice& lattice)
+  UnderscoreReader(const Source& source, RowMap map, const FloorLattice& lattice)
       : source_(source),
         lattice_(lattice),
         parsed_{.grid = source.new_grid((map.rows.size() - 1) / lattice.down,
@@ -90,7 +86,7 @@ class UnderscoreReader {
                 .map = std::move(map)},
         marks_(source, parsed_) {}
 
-  ParsedGrid read(std::span<const std::string> strokes) {
+  ParsedGrids read(const Region& region, std::span<const std::string> strokes) {
     const std::vector<std::string_view>& lines = parsed_.map.rows;
     for (std::size_t y = 0; y < lines.size(); ++y) read_symbols(lines[y], strokes[y], y);
     for (std::size_t y = 0; y < lines.size(); y += lattice_.down) read_floors(strokes[y], y);
@@ -99,16 +95,16 @@ class UnderscoreReader {
     if (lattice_.down == 1 && !has_uprights(strokes.back()))
       fail_broken_wall(source_, lines.back().data(), "this last line has floors, but no sides");
     const auto is_short = [&](const std::string& line) {
-      return line.size() <= lattice_.right && (lattice_.down == 1 || has_uprights(line));
+      return line.size() <= lattice_.right && (lattice_.down == 1 || has_uprights(line)) && may_be_cut(line);
     };
-    if (const auto found = std::find_if(strokes.begin() + 1, strokes.end(), is_short); found != strokes.end())
-      warn_of_short_row(source_, lines[static_cast<std::size_t>(found - strokes.begin())]);
-    marks_.finish();
+    const auto cut = std::find_if(strokes.begin() + 1, strokes.end(), is_short);
+    const std::string_view cut_line =
+        cut == strokes.end() ? "" : lines[static_cast<std::size_t>(cut - strokes.begin())];
 
     // A size line may count the top wall as a row, and the left wall as a column.
     const Size size = size_of(parsed_.grid);
-    parsed_.other_sizes = {{lines.size(), lattice_.right - lattice_.left + 1},
-                           {size.rows + 1, size.cols + 1}};
+    const std::array other_sizes{Size{lines.size(), lattice_.right - lattice_.left + 1},
+                                 Size{size.rows + 1, size.cols + 1}};
     parsed_.map.locate = [lattice = lattice_](Spot spot) {
       const auto across = static_cast<int>(lattice.across);
       const int into_room = spot.side == Direction::W ? 0 : spot.side == Direction::E ? across : across / 2;
@@ -118,7 +114,7 @@ class UnderscoreReader {
       return Position{floor_line - (is_level ? 0 : static_cast<int>(lattice.down / 2)),
                       static_cast<int>(lattice.left) + spot.cell.col * across + into_room};
     };
-    return std::move(parsed_);
+    return finish_drawing(source_, region, std::move(parsed_), other_sizes, cut_line);
   }
 
  private:
@@ -165,7 +161,7 @@ class UnderscoreReader {
     }
   }
 
-  Source& source_;
+  const Source& source_;
   FloorLattice lattice_;
   ParsedGrid parsed_;
   RoomMarks marks_;
@@ -173,7 +169,7 @@ class UnderscoreReader {
 
 }  // namespace
 
-ParsedGrid read_underscores(Source& source, const Region& region) {
+ParsedGrids read_underscores(const Source& source, const Region& region) {
   RowMap map{.rows = drawn_lines(source, region)};
   std::vector<std::string> strokes(map.rows.size());
   std::ranges::transform(map.rows, strokes.begin(), strokes_of);
@@ -182,7 +178,7 @@ ParsedGrid read_underscores(Source& source, const Region& region) {
   if (lattice.right == lattice.left)
     fail_broken_wall(source, map.rows[1].data(), "the walls of this drawing leave no space for rooms");
   refuse_mostly_missing(source, map.rows, lattice.right);
-  return UnderscoreReader(source, std::move(map), lattice).read(strokes);
+  return UnderscoreReader(source, std::move(map), lattice).read(region, strokes);
 }
 
-}  // namespace maze
+}  // namespace maze::reader

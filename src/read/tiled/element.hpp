@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "read/code.hpp"
+#include "read/common/code.hpp"
 
 namespace maze::reader::tiled {
 

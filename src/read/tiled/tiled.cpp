@@ -139,8 +139,8 @@ std::vector<UsedId> for_each_cell(const TileSource& tiles, const Legend& legend,
     offers.push_back({formatted("if the tiles of {} are the walls", quoted_symbol(name)),
                       {"--grid", picks_it ? std::string(name) : std::to_string(index + 1)}});
   }
-  refuse(source.locator.finding(
-             map.tile_layers[1].element->at, name(Code::SecondMaze),
+  refuse(source.error(
+             map.tile_layers[1].element->at, Code::SecondMaze,
              formatted("nothing says which of the map's {} layers holds the walls; pick one with --grid",
                        map.tile_layers.size())),
          std::move(offers));
@@ -198,7 +198,7 @@ void mark_ends(const Source& source, const Map& map, const Layer* grids_layer, P
   }
   const auto mark = [&](const std::vector<Placed>& objects, std::string_view role,
                         const std::string& symbol) {
-    if (objects.empty() || source.hooks.ignores_ends) return;
+    if (objects.empty() || source.context.ignores_ends) return;
     const Geometry geometry(map, grids_layer != nullptr ? grids_layer->offset : Vector());
     std::vector<Position>& cells = parsed.marks[symbol];
     for (const auto& [object, layer] : objects) {
@@ -271,7 +271,7 @@ ParsedGrid read_grid(const Source& source, const Map& map, const Layer* alone) t
   mark_ends(source, map, layer, parsed);
   return parsed;
 } catch (const Fault& fault) {
-  source.fail(fault.at, name(fault.code), fault.message);
+  source.fail(fault.at, fault.code, fault.message);
 }
 
 std::vector<FoundGrid> find_grids(const Source& source) try {
@@ -280,8 +280,8 @@ std::vector<FoundGrid> find_grids(const Source& source) try {
   std::optional<Element> root = parse_xml(source.range, Kind::Map, must_be);
   if (!root) root = parse_json(source.range, Kind::Map, must_be);
   if (!root) return {};
-  const auto map =
-      std::make_shared<const Map>(read_map(source.range, std::move(*root), source.hooks, options.max_bytes));
+  const auto map = std::make_shared<const Map>(
+      read_map(source.range, std::move(*root), source.context, options.max_bytes));
 
   std::vector<FoundGrid> grids;
   const auto add = [&](const Layer* layer) -> FoundGrid& {
@@ -304,7 +304,7 @@ std::vector<FoundGrid> find_grids(const Source& source) try {
   }
   return grids;
 } catch (const Fault& fault) {
-  source.fail(fault.at, name(fault.code), fault.message);
+  source.fail(fault.at, fault.code, fault.message);
 }
 
 }  // namespace
@@ -312,7 +312,7 @@ std::vector<FoundGrid> find_grids(const Source& source) try {
 
 namespace maze {
 
-std::vector<FoundGrid> find_tiled(const Source& source) { return reader::tiled::find_grids(source); }
+std::vector<reader::FoundGrid> reader::find_tiled(const Source& source) { return tiled::find_grids(source); }
 
 // A map is somebody else's file, so what it names must neither hang the run nor fill the memory.
 std::function<std::string(const std::string&)> files_beside(const std::string& map, std::size_t max_bytes) {

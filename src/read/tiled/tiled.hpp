@@ -4,10 +4,10 @@
 // one layer whose tiles' ids are the symbols.
 #pragma once
 
-#include "layouts/layout.hpp"
+#include "read/common/parsed_grid.hpp"
 
-namespace maze {
+namespace maze::reader {
 
 std::vector<FoundGrid> find_tiled(const Source& source);
 
-}  // namespace maze
+}  // namespace maze::reader

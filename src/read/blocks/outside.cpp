@@ -1,0 +1,438 @@
+// An outer wall need be no rectangle. From each corner of the grid, a staircase of bare cells is cut away:
+// those with nothing but bare cells between them and that corner. What is left is the *outline*. A door is
+// never cut away, since the wall beside it stands between it and each corner. The outline is an outer wall if
+// its edge is mostly wall, and each piece that was cut away, a *cutout*, may then be outside.
+#include "read/blocks/outside.hpp"
+
+#include "read/readings/ends.hpp"
+
+namespace maze::reader {
+namespace {
+
+constexpr std::array straight{Direction::E, Direction::S, Direction::W, Direction::N};
+
+/// The cells of a set that straight steps join to `first`. It takes them out of the set.
+Positions take_group(Grid& set, Position first) {
+  Positions group{first};
+  set.set_open(first, false);
+  for (std::size_t next = 0; next < group.size(); ++next) {
+    for (const Direction way : straight) {
+      const Position beside = group[next] + way;
+      if (!set.is_open(beside)) continue;
+      set.set_open(beside, false);
+      group.push_back(beside);
+    }
+  }
+  return group;
+}
+
+class Outline {
+ public:
+  /// `grid` says which cells of the edge are open.
+  Outline(const Grid& bare, const Grid& grid) : spans_(static_cast<std::size_t>(bare.rows())) {
+    for (int row = 0; row < bare.rows(); ++row) {
+      Span& span = spans_[static_cast<std::size_t>(row)] = {0, bare.cols() - 1};
+      while (span.first < bare.cols() && bare.is_open({row, span.first})) ++span.first;
+      while (span.last >= 0 && bare.is_open({row, span.last})) --span.last;
+    }
+    // A row reaches as far as rows both above and below it do.
+    const auto widest = [](Span one, Span other) {
+      return Span{std::min(one.first, other.first), std::max(one.last, other.last)};
+    };
+    std::vector<Span> below = spans_;
+    for (std::size_t row = below.size() - 1; row-- > 0;) below[row] = widest(below[row], below[row + 1]);
+    Span above = spans_.front();
+    for (std::size_t row = 0; row < spans_.size(); ++row) {
+      above = widest(above, spans_[row]);
+      spans_[row] = {std::max(above.first, below[row].first), std::min(above.last, below[row].last)};
+    }
+    survey_edge(grid);
+  }
+
+  bool holds(Position at) const { return at.col >= span(at.row).first && at.col <= span(at.row).last; }
+  int last_col(int row) const { return span(row).last; }
+  bool is_wall() const { return has_inside_ && is_outer_wall(pieces_, gaps_, doors_.size()); }
+  const std::vector<Positions>& doors() const { return doors_; }
+
+  template <class Visit>
+  void for_each_cut_away(int cols, Visit visit) const {
+    for (int row = 0; std::cmp_less(row, spans_.size()); ++row) {
+      const auto [first, last] = span(row);
+      for (int col = 0; col < cols; ++col) {
+        if (col == first && first <= last) col = last + 1;
+        if (col < cols) visit(Position{row, col});
+      }
+    }
+  }
+
+ private:
+  struct Span {
+    int first;
+    int last;
+  };
+
+  Span span(int row) const {
+    return row >= 0 && std::cmp_less(row, spans_.size()) ? spans_[static_cast<std::size_t>(row)]
+                                                         : Span{INT32_MAX, -1};
+  }
+
+  void survey_edge(const Grid& grid) {
+    Grid gaps(grid.rows(), grid.cols());
+    Positions listed;
+    for (int row = 0; row < grid.rows(); ++row) {
+      const auto [first, last] = span(row);
+      const Span inner{std::max({first + 1, span(row - 1).first, span(row + 1).first}),
+                       std::min({last - 1, span(row - 1).last, span(row + 1).last})};
+      for (int col = inner.first; !has_inside_ && col <= inner.last; ++col)
+        has_inside_ = grid.is_open({row, col});
+      for (Position at{row, first}; at.col <= last; ++at.col, ++pieces_) {
+        if (at.col == inner.first && inner.first <= inner.last) at.col = inner.last + 1;
+        if (grid.is_open(at)) listed.push_back(at);
+      }
+    }
+    gaps_ = listed.size();
+    for (const Position at : listed) gaps.set_open(at);
+    for (const Position at : listed) {
+      if (gaps.is_open(at)) doors_.push_back(take_group(gaps, at));
+    }
+    for (Positions& door : doors_) std::ranges::sort(door);
+  }
+
+  std::vector<Span> spans_;
+  std::vector<Positions> doors_;
+  std::size_t pieces_ = 0;
+  std::size_t gaps_ = 0;
+  bool has_inside_ = false;
+};
+
+enum class Verdict : std::uint8_t { Floor, Outside, Either };
+
+struct Cutout {
+  Positions cells;
+  Verdict verdict = Verdict::Floor;
+  Positions ways = {};  ///< From each mark in it, straight to a door.
+  bool has_marks = false;
+};
+
+class BlankReader {
+ public:
+  BlankReader(const Source& source, const Sheet& sheet, ParsedGrid parsed)
+      : source_(source),
+        sheet_(sheet),
+        parsed_(std::move(parsed)),
+        grid_(parsed_.grid),
+        is_floor_(parsed_.legend->meaning(" ") != Meaning::Unknown),
+        blanks_(sheet.where([](const Tally& each) { return each.symbol == " "; })),
+        ends_(rare_cells()),
+        outline_(bare(), grid_),
+        outside_(grid_.rows(), grid_.cols()) {}
+
+  ParsedGrids read(bool may_have_outside) {
+    is_walled_ = may_have_outside && outline_.is_wall();
+    if (is_walled_) {
+      find_cutouts();
+      find_notches();
+    }
+    if (!is_floor_) close_or_doubt_inner_blanks();
+    const Positions damage = damaged_cells();
+
+    const auto doubted = std::ranges::find(cutouts_, Verdict::Either, &Cutout::verdict);
+    if (doubted == cutouts_.end() && damage.empty()) return alone(with_outside(std::move(parsed_), false));
+    ParsedGrid walled = with_outside(parsed_, true);
+    for (const Position at : damage) walled.grid.set_open(at, false);
+    if (meaning_of_void(source_.options) == Meaning::Wall) return alone(std::move(walled));
+
+    const Finding doubt = damage.empty() ? doubt_about(*doubted) : damage_doubt_;
+    walled.assumptions.push_back(
+        {doubt, void_offer(damage.empty() ? "if they are outside" : "if the gap is wall", Meaning::Wall)});
+    ParsedGrids rivals = alone(std::move(walled));
+    ParsedGrid& open = rivals.emplace_back(with_outside(std::move(parsed_), false));
+    open.assumptions.push_back(
+        {doubt, void_offer(damage.empty() ? "if they are floor" : "if the gap is floor", Meaning::Open)});
+    return rivals;
+  }
+
+ private:
+  /// The cells that are or may be ends, in reading order.
+  Positions rare_cells() const {
+    constexpr std::size_t most_cells = 2;  // Of a symbol that is no mark.
+    Positions cells;
+    for (const auto& [symbol, own] : parsed_.marks) {
+      if (own.size() <= most_cells || (parsed_.legend->meaning(symbol) == Meaning::Mark && symbol != "."))
+        cells.insert(cells.end(), own.begin(), own.end());
+    }
+    std::ranges::sort(cells);
+    return cells;
+  }
+
+  Grid bare() const {
+    Grid bare = blanks_;
+    for (const Position at : ends_) bare.set_open(at);
+    return bare;
+  }
+
+  bool is_end(Position at) const {
+    const ReadOptions& options = source_.options;
+    return std::ranges::binary_search(ends_, at) || options.start == GivenEnd(at) ||
+           std::ranges::count(options.goals, GivenEnd(at)) > 0;
+  }
+
+  void find_cutouts() {
+    Grid cut_away(grid_.rows(), grid_.cols());
+    outline_.for_each_cut_away(grid_.cols(), [&](Position at) { cut_away.set_open(at); });
+    outline_.for_each_cut_away(grid_.cols(), [&](Position at) {
+      if (!cut_away.is_open(at)) return;
+      Cutout& cutout = cutouts_.emplace_back(Cutout{take_group(cut_away, at)});
+      std::ranges::sort(cutout.cells);
+      judge(cutout);
+      if (cutout.verdict != Verdict::Outside) return;
+      for (const Position cell : cutout.cells) outside_.set_open(cell);
+    });
+  }
+
+  /// The shortest straight way from a cell of a cutout to a door, with that door.
+  Positions way_to_door(Position from) const {
+    Positions best;
+    for (const Direction way : straight) {
+      Positions cells{from};
+      while (grid_.contains(cells.back()) && !outline_.holds(cells.back()))
+        cells.push_back(cells.back() + way);
+      if (grid_.is_open(cells.back()) && (best.empty() || cells.size() < best.size()))
+        best = std::move(cells);
+    }
+    return best;
+  }
+
+  void judge(Cutout& cutout) const {
+    const auto holds = [&](Position at) { return std::ranges::binary_search(cutout.cells, at); };
+    const auto doors = std::ranges::count_if(outline_.doors(), [&](const Positions& door) {
+      return std::ranges::any_of(door, [&](Position at) {
+        return std::ranges::any_of(straight, [&](Direction way) { return holds(at + way); });
+      });
+    });
+    std::ptrdiff_t marks = 0;
+    std::ptrdiff_t joined = 0;
+    bool is_wide = false;
+    for (const Position at : cutout.cells) {
+      is_wide =
+          is_wide || (holds(at + Direction::E) && holds(at + Direction::S) && holds(at + Direction::SE));
+      if (!is_end(at)) continue;
+      const Positions way = way_to_door(at);
+      cutout.ways.insert(cutout.ways.end(), way.empty() ? &at : way.data(),
+                         way.empty() ? &at + 1 : &way.back());
+      ++marks;
+      joined += way.empty() ? 0 : 1;
+    }
+    cutout.has_marks = marks > 0;
+    const Position last{grid_.rows() - 1, grid_.cols() - 1};
+    const int corners = holds({0, 0}) + holds({0, last.col}) + holds({last.row, 0}) + holds(last);
+    const bool corners_are_ends =
+        ends_.empty() && (holds({}) || holds(last)) && grid_.is_open({}) && grid_.is_open(last);
+
+    if (doors == 0 && marks == 0) {
+      cutout.verdict = Verdict::Outside;
+    } else if ((corners == 1 && !is_wide) || (marks > 0 && joined == 0) || corners_are_ends) {
+      // A corridor round a corner, or ground that the ends stand on away from any door.
+      cutout.verdict = Verdict::Floor;
+    } else {
+      // It would be a way between two doors that no marks stand at. A margin on several sides never is.
+      const bool may_be_way = joined < marks || (doors > std::max<std::ptrdiff_t>(joined, 1) && corners < 3);
+      cutout.verdict = may_be_way ? Verdict::Either : Verdict::Outside;
+    }
+  }
+
+  /// A notch is a bay in the wall, such as the inside of a U. It looks like a door, but leads nowhere. One of
+  /// a single cell may as well be a door that was walled up behind.
+  void find_notches() {
+    for (const Positions& door : outline_.doors()) {
+      Positions bay;
+      for (const Position mouth : door) {
+        for (const Direction way : straight) {
+          if (outline_.holds(mouth + opposite(way))) continue;
+          for (Position at = mouth; blanks_.is_open(at) && outline_.holds(at) && !is_end(at); at = at + way)
+            bay.push_back(at);
+        }
+      }
+      std::ranges::sort(bay);
+      const auto leads_on = [&](Position at) {
+        return std::ranges::any_of(straight, [&](Direction way) {
+          return grid_.is_open(at + way) && outline_.holds(at + way) &&
+                 !std::ranges::binary_search(bay, at + way);
+        });
+      };
+      if (bay.empty() || (door.size() == 1 && !is_missing(door.front())) ||
+          std::ranges::any_of(bay, leads_on))
+        continue;
+      for (const Position at : bay) outside_.set_open(at);
+    }
+  }
+
+  bool is_missing(Position at) const {
+    const auto row = std::ranges::lower_bound(sheet_.short_rows, at.row, {}, &ShortRow::row);
+    return row != sheet_.short_rows.end() && row->row == at.row && at.col >= row->written;
+  }
+
+  /// Beside another floor, blanks between the rooms of a walled level are outside too. Any others are a
+  /// symbol of unknown meaning.
+  void close_or_doubt_inner_blanks() {
+    Positions inner = sheet_.cells_of(*sheet_.find(" "));
+    std::erase_if(inner, [&](Position at) { return outside_.is_open(at); });
+    const auto touches_floor = [&](Position at) {
+      return std::ranges::any_of(
+          straight, [&](Direction way) { return grid_.is_open(at + way) && !blanks_.is_open(at + way); });
+    };
+    if (is_walled_ && std::ranges::none_of(inner, touches_floor)) {
+      for (const Position at : inner) outside_.set_open(at);
+      return;
+    }
+    for (const ShortRow& row : sheet_.short_rows) {
+      if (!outside_.is_open({row.row, row.written})) throw InputError(sheet_.ragged(source_, row));
+    }
+    if (!inner.empty()) parsed_.marks[" "] = std::move(inner);
+  }
+
+  /// Whether floor shows through at a missing cell, other than by a door that leads in.
+  bool opens_wall(Position gap) const {
+    if (outline_.holds(gap) && !outside_.is_open(gap)) return false;
+    const auto has_gap = [&](const Cutout& each) {
+      return each.has_marks && std::ranges::binary_search(each.cells, gap);
+    };
+    if (std::ranges::any_of(cutouts_, has_gap)) return false;
+    return std::ranges::any_of(all_directions, [&](Direction way) {
+      const Position at = gap + way;
+      const bool is_door = sheet_.short_rows.size() > 1 && !grid_.is_open(at + Direction::W) &&
+                           !grid_.is_open(at + Direction::E) && way != Direction::W;
+      return grid_.is_open(at) && outline_.holds(at) && !outside_.is_open(at) && !is_end(at) && !is_door &&
+             !(is_missing(at) && at.col == outline_.last_col(at.row));
+    });
+  }
+
+  bool is_damaged(const ShortRow& row) const {
+    // Stripping a row takes all of its trailing spaces.
+    if (row.ends_in_blank && !outside_.is_open({row.row, row.written - 1})) return true;
+    if (!is_walled_) return false;
+    // A rectangle's side that lacks one piece, which is no door. Where a space is no floor, so is any one
+    // row.
+    const bool lacks_one = row.written + 1 == grid_.cols() && outline_.holds({row.row, row.written});
+    const bool is_alone = sheet_.short_rows.size() == 1 && (!is_floor_ || row.written + 1 == grid_.cols());
+    if (outside_.is_open({row.row, row.written}) && (is_alone || (lacks_one && cutouts_.empty())) &&
+        !has_marks_outside())
+      return true;
+    for (Position at{row.row, row.written}; at.col < grid_.cols(); ++at.col) {
+      if (opens_wall(at)) return true;
+    }
+    return false;
+  }
+
+  bool has_marks_outside() const { return std::ranges::any_of(cutouts_, &Cutout::has_marks); }
+
+  Positions damaged_cells() {
+    Positions cells;
+    for (const ShortRow& row : sheet_.short_rows) {
+      if (!is_damaged(row)) continue;
+      if (cells.empty()) damage_doubt_ = sheet_.ragged(source_, row);
+      for (Position at{row.row, row.written}; at.col < grid_.cols(); ++at.col) cells.push_back(at);
+    }
+    return cells;
+  }
+
+  Finding doubt_about(const Cutout& cutout) const {
+    return TextMap(nullptr, source_.locator, parsed_.map, 0)
+        .finding(Severity::Error, name(Code::Ambiguous),
+                 "the spaces here may be outside the maze, or a way from one door to another",
+                 {cutout.cells.front()});
+  }
+
+  ParsedGrid with_outside(ParsedGrid parsed, bool even_if_doubtful) const {
+    Grid outside = outside_;
+    for (const Cutout& cutout : cutouts_) {
+      if (cutout.verdict != Verdict::Either || !even_if_doubtful) continue;
+      for (const Position at : cutout.cells) outside.set_open(at);
+    }
+    if (outside.open_cells().size() == 0) return parsed;
+    const std::span<std::uint64_t> words = parsed.grid.open_cells().words();
+    for (std::size_t word = 0; word < words.size(); ++word)
+      words[word] &= ~outside.open_cells().words()[word];
+    for (const Cutout& cutout : cutouts_) {
+      for (const Position at : cutout.ways) parsed.grid.set_open(at);
+    }
+    parsed.outer_wall = wall_of(outside, parsed.grid);
+    parsed.map.outside = std::make_shared<const Grid>(std::move(outside));
+    return parsed;
+  }
+
+  /// A mark's way to its door counts as part of that door.
+  OuterWall wall_of(const Grid& outside, const Grid& grid) const {
+    OuterWall wall{true, {}};
+    for (const Positions& door : outline_.doors()) {
+      if (outside.is_open(door.front())) continue;
+      Opening& opening = wall.openings.emplace_back();
+      for (const Position at : door) opening.gaps.push_back({at});
+      for (const Position at : door) {
+        for (const Direction way : straight) {
+          for (Position out = at + way; outside.is_open(out) && grid.is_open(out); out = out + way)
+            opening.gaps.push_back({out});
+        }
+      }
+    }
+    return wall;
+  }
+
+  const Source& source_;
+  const Sheet& sheet_;
+  ParsedGrid parsed_;
+  const Grid& grid_;
+  bool is_floor_;  // Whether a space is.
+  Grid blanks_;
+  Positions ends_;
+  Outline outline_;
+  bool is_walled_ = false;
+  Grid outside_;
+  std::vector<Cutout> cutouts_;
+  Finding damage_doubt_;
+};
+
+/// Spares an ordinary maze all the rest: its corners are wall, and its doors are narrow.
+bool is_plain_rectangle(const Sheet& sheet, const Grid& grid) {
+  const auto is_wide = [](const Opening& opening) { return opening.gaps.size() > 1; };
+  const Position last{grid.rows() - 1, grid.cols() - 1};
+  const auto is_open = [&](Position at) { return grid.is_open(at); };
+  return sheet.short_rows.empty() &&
+         std::ranges::none_of(std::array{Position{}, Position{0, last.col}, Position{last.row, 0}, last},
+                              is_open) &&
+         std::ranges::none_of(survey_outer_wall(grid).openings, is_wide);
+}
+
+}  // namespace
+
+Meaning meaning_of_void(const ReadOptions& options) {
+  if (std::ranges::count(options.open, " ") == 0) return Meaning::Unknown;
+  if (std::ranges::count(options.wall, "") > 0) return Meaning::Wall;
+  return std::ranges::count(options.open, "") > 0 ? Meaning::Open : Meaning::Unknown;
+}
+
+Offer void_offer(std::string assumes, Meaning meaning) {
+  return {std::move(assumes), {meaning == Meaning::Wall ? "--wall" : "--open", ""}};
+}
+
+bool has_outer_wall(const Grid& bare) { return Outline(bare, bare).is_wall(); }
+
+ParsedGrids read_blanks(const Source& source, const Sheet& sheet, ParsedGrid parsed, bool may_have_outside) {
+  const Tally* const blank = sheet.find(" ");
+  const Meaning meaning = parsed.legend->meaning(" ");
+  const Meaning told = meaning_of_void(source.options);
+  if (blank == nullptr || meaning == Meaning::Wall || told == Meaning::Open) return alone(std::move(parsed));
+  if (meaning == Meaning::Unknown &&
+      (has_fields(sheet.map.split) || parsed.habits->layout != Layout::Characters)) {
+    if (!sheet.short_rows.empty()) throw InputError(sheet.ragged(source, sheet.short_rows.front()));
+    source.fail(
+        blank->first_at, Code::UnknownSymbol,
+        has_fields(sheet.map.split)
+            ? "an empty field; fill it in, or name it with --open '' beside the other open symbols"
+            : "a space is no cell here; remove it, or name it with --open ' ' beside the other open symbols");
+  }
+  if (meaning != Meaning::Unknown && is_plain_rectangle(sheet, parsed.grid)) return alone(std::move(parsed));
+  return BlankReader(source, sheet, std::move(parsed)).read(may_have_outside);
+}
+
+}  // namespace maze::reader

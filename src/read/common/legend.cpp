@@ -1,0 +1,96 @@
+#include "read/common/legend.hpp"
+
+#include <cmath>
+
+#include "read/common/rule_symbols.hpp"
+#include "read/common/split.hpp"
+#include "text/printable.hpp"
+
+namespace maze::reader {
+
+int custom_of(std::string_view symbol) {
+  if (symbol == "#" || symbol == "█") return firm_custom + 1;
+  if (is_blank_symbol(symbol) || symbol == "." || symbol == "0") return -firm_custom;
+  const std::string word = ' ' + lower_case(symbol) + ' ';
+  if (contains(" % x 1 w wall ▓ ■ ⬛ 🧱 ", word)) return firm_custom;
+  if (contains(" * m | -1 true 🟥 ", word)) return 1;
+  if (contains(" empty floor open path free · ⬜ □ ░ ", word)) return -firm_custom;
+  return contains(" - _ o e f p false ", word) ? -1 : 0;
+}
+
+std::string canonical_symbol(std::string_view symbol) {
+  std::string spelled(symbol.empty() ? " " : without_selector(symbol));
+  // Without a point or an exponent, 01 is more likely two cells run together than the number 1.
+  if (spelled.size() == 1 || spelled.find_first_of(".,eE") == spelled.npos) return spelled;
+  std::string pointed = spelled;
+  std::ranges::replace(pointed, ',', '.');
+  const std::optional<double> value = to_number<double>(pointed);
+  return value ? formatted("{}", *value + 0.0) : spelled;
+}
+
+bool is_among(std::string_view symbol, const Words& some) {
+  return std::ranges::any_of(
+      some, [&](const std::string& each) { return canonical_symbol(each) == canonical_symbol(symbol); });
+}
+
+bool is_number(std::string_view symbol) {
+  if (symbol.size() == 1) return is_digit(symbol[0]);
+  return std::ranges::any_of(symbol, is_digit) && to_number<double>(canonical_symbol(symbol)).has_value();
+}
+
+Legend::Legend(const Defaults& defaults, const ReadOptions& options) : weights_(options.rules.weights) {
+  if (options.wall.empty() != options.open.empty())
+    rest_ = options.wall.empty() ? Meaning::Wall : Meaning::Open;
+  std::fill(ascii_.begin() + '!', ascii_.end(), rest_);
+
+  const auto set_each = [&](std::string_view symbols, Meaning meaning) {
+    while (!symbols.empty()) set(take_character(symbols), meaning);
+  };
+  if (!names_cells(options)) {
+    set_each(defaults.open, Meaning::Open);
+    set_each(defaults.walls, Meaning::Wall);
+  }
+  for (const std::string& symbol : options.open) set(symbol, Meaning::Open);
+  set_each(defaults.marks, Meaning::Mark);
+  if (weights_) set_each("0123456789", Meaning::Ruled);
+  for (const std::string& symbol : rule_symbols(options.rules)) set(symbol, Meaning::Ruled);
+  for (const std::string& symbol : options.wall) {
+    // Beside --open ' ', the empty symbol stands for where a file has no cells.
+    if (symbol.empty() && std::ranges::count(options.open, " ") > 0) continue;
+    if (is_among(symbol, options.open))
+      fail(Code::BadOptions, formatted("both --wall and --open name {}", quoted_symbol(symbol)));
+    set(symbol, Meaning::Wall);
+  }
+  for (const std::string& symbol : end_symbols(options)) {
+    if (is_among(symbol, options.wall))
+      fail(Code::BadOptions, formatted("both --wall and an end name {}", quoted_symbol(symbol)));
+    set(symbol, Meaning::Mark);
+  }
+}
+
+void Legend::set(std::string_view symbol, Meaning meaning) {
+  const auto is_one_byte = [](std::string_view text) { return text.size() == 1 && is_ascii(text[0]); };
+  if (is_one_byte(symbol)) {
+    ascii_[static_cast<unsigned char>(symbol[0])] = meaning;
+  } else if (const std::string spelled = canonical_symbol(symbol); is_one_byte(spelled)) {
+    ascii_[static_cast<unsigned char>(spelled[0])] = meaning;
+  } else {
+    others_[spelled] = meaning;
+  }
+}
+
+Meaning Legend::look_up(std::string_view symbol) const {
+  const std::string spelled = canonical_symbol(symbol);
+  if (spelled.size() == 1 && is_ascii(spelled[0])) return ascii_[static_cast<unsigned char>(spelled[0])];
+  if (const auto listed = others_.find(spelled); listed != others_.end()) return listed->second;
+  if (weights_) {
+    if (const std::optional<double> weight = weight_of(spelled))
+      return *weight < 0 || std::isinf(*weight) ? Meaning::Wall : Meaning::Ruled;
+    if (std::ranges::any_of(spelled, is_digit)) return Meaning::Unknown;  // A mistyped number.
+  }
+  // A separator inside a field means that the row was split wrongly, and NumPy prints ... for what it omits.
+  const bool is_damage = spelled.find_first_of(field_punctuation) != spelled.npos || spelled == "...";
+  return is_damage ? Meaning::Unknown : rest_;
+}
+
+}  // namespace maze::reader

@@ -1,0 +1,28 @@
+// The characters that thin walls are drawn with, each as the directions in which its strokes leave it.
+#pragma once
+
+#include <string_view>
+
+#include "core/move_set.hpp"
+
+namespace maze::reader {
+
+inline constexpr MoveSet level_arms = MoveSet::of(Direction::E) | MoveSet::of(Direction::W);
+inline constexpr MoveSet upright_arms = MoveSet::of(Direction::S) | MoveSet::of(Direction::N);
+
+MoveSet arms_of_box_drawing(std::string_view character);
+
+/// Empty for any character that is no stroke. A post, + or o, has all four arms.
+inline MoveSet arms_of(std::string_view character) {
+  if (character.size() != 1) return arms_of_box_drawing(character);
+  if (character[0] == '+' || character[0] == 'o') return MoveSet::straight();
+  return character[0] == '-' ? level_arms : character[0] == '|' ? upright_arms : MoveSet();
+}
+
+/// Whether a line is mostly strokes, among them posts or corners with walls between.
+bool is_line_of_posts(std::string_view line);
+
+/// Every character that has arms, but for the letter o.
+std::string_view stroke_characters();
+
+}  // namespace maze::reader

@@ -1,0 +1,306 @@
+#include "read/readings/rivals.hpp"
+
+#include "read/readings/ends.hpp"
+#include "read/readings/rules.hpp"
+#include "text/printable.hpp"
+
+namespace maze::reader {
+namespace {
+
+struct Candidate {
+  Reading reading;
+  std::vector<Assumption> assumptions = {};
+  Words legend_options = {};  ///< For an offer that names symbols.
+  Words noted_options = {};   ///< For an offer whose --lines hides the notes.
+};
+
+using Candidates = std::vector<Candidate>;
+
+void append(Words& words, const Words& more) { words.insert(words.end(), more.begin(), more.end()); }
+
+// Listing the readings.
+
+/// Such as "'C'", or "'?', '!' and '$'".
+std::string in_words(const Words& symbols) {
+  constexpr std::size_t most_listed = 5;
+  Words listed;
+  for (const std::string& symbol : std::span(symbols).first(std::min(symbols.size(), most_listed)))
+    listed.push_back(quoted_symbol(symbol));
+  if (symbols.size() > most_listed) listed.emplace_back("more");
+  const std::string last = listed.back();
+  listed.pop_back();
+  return listed.empty() ? last : joined(listed, ", ") + " and " + last;
+}
+
+/// All the leftover symbols are floor, or all are wall.
+Assumption about_leftovers(const ParsedGrid& parsed, const SourceMap& map, const Ending& ending,
+                           bool are_walls) {
+  const Words& symbols = ending.leftovers;
+  const auto is_unknown = [&](const std::string& symbol) {
+    return parsed.legend->meaning(symbol) == Meaning::Unknown;
+  };
+  const Code code = std::ranges::any_of(symbols, is_unknown) ? Code::UnknownSymbol : Code::Ambiguous;
+  Assumption assumed{
+      map.finding(Severity::Error, name(code), in_words(symbols) + " may be a wall or floor",
+                  {parsed.marks.at(symbols.front()).front()}),
+      {formatted("if {} {}", symbols.size() > 1 ? "they are" : quoted_symbol(symbols.front()) + " is",
+                 are_walls ? "wall" : "floor"),
+       {}},
+      {},
+      ending.are_leftovers_a_fault};
+  for (const std::string& symbol : symbols)
+    add_option(assumed.offer.options, are_walls ? "--wall" : "--open", symbol);
+  return assumed;
+}
+
+MoveRule default_moves(const ParsedGrid& parsed, const Ending& ending, const ReadOptions& options) {
+  const Habits& habits = *parsed.habits;
+  if (habits.layout != Layout::Matrix) return habits.moves;
+  return options.rules.any() || !std::ranges::all_of(ending.leftovers, is_number) ? MoveRule::Four
+                                                                                  : habits.moves;
+}
+
+/// `grid` and `costs` are the parsed grid's, or copies.
+Candidate candidate_of(const Source& source, const ParsedGrid& parsed, Grid grid, CellCosts costs,
+                       const Ending& ending, const std::shared_ptr<const SourceMap>& map) {
+  const ReadOptions& options = source.options;
+  // Rooms have no diagonal steps, whatever was asked for a batch of mixed layouts.
+  const MoveRule moves =
+      grid.has_thin_walls() ? MoveRule::Four : options.moves.value_or(default_moves(parsed, ending, options));
+  Rules rules = place_rules(source, parsed, grid, std::move(costs), *map);
+  Candidate made{{.maze = {std::move(grid), ending.start, ending.goals, moves,
+                           options.diagonal_cost.value_or(parsed.habits->diagonal_cost), std::move(rules)},
+                  .layout = parsed.habits->layout,
+                  .ends = ending.rule,
+                  .wall_symbol = parsed.walls_in_words,
+                  .warnings = ending.warnings,
+                  .source = map,
+                  .assumed = {.moves = !options.moves},
+                  .numbering = {options.one_based}},
+                 parsed.assumptions};
+  if (options.moves.value_or(moves) != moves)
+    made.reading.warnings.push_back({Severity::Warning, name(Code::OnlyFourMoves),
+                                     "thin walls allow no diagonal steps, so --moves 4 was used"});
+  made.assumptions.insert(made.assumptions.end(), ending.assumptions.begin(), ending.assumptions.end());
+  if (made.assumptions.empty() && ending.leftovers.empty()) return made;
+  made.legend_options = parsed.legend_options;
+  made.noted_options = ending.stated_options;
+  if (parsed.has_stated_legend) append(made.noted_options, std::exchange(made.legend_options, {}));
+  return made;
+}
+
+void add_candidates(const Source& source, ParsedGrid& parsed, Candidates& all) {
+  const std::shared_ptr<const SourceMap> map =
+      parsed.source ? parsed.source
+                    : std::make_shared<TextMap>(source.whole_text, source.locator, std::move(parsed.map),
+                                                parsed.grid.cols());
+  const std::vector<Ending> endings = find_endings(source, parsed, *map);
+  if (endings.size() == 1 && endings.front().leftovers.empty())
+    return all.push_back(
+        candidate_of(source, parsed, std::move(parsed.grid), std::move(parsed.costs), endings.front(), map));
+  for (const Ending& ending : endings) {
+    for (const bool are_walls : {false, true}) {
+      if (are_walls && ending.leftovers.empty()) break;
+      Grid grid = parsed.grid;
+      for (const std::string& symbol : are_walls ? ending.leftovers : Words()) {
+        for (const Position at : parsed.marks.at(symbol)) grid.set_open(at, false);
+      }
+      if (!ending.goals.empty() && (!grid.is_open(ending.start) || !grid.is_open(ending.goals.front())))
+        continue;
+      Candidate& made =
+          all.emplace_back(candidate_of(source, parsed, std::move(grid), parsed.costs, ending, map));
+      if (!ending.leftovers.empty())
+        made.assumptions.push_back(about_leftovers(parsed, *map, ending, are_walls));
+    }
+  }
+}
+
+// Comparing them.
+
+bool shares(const Candidate& candidate, const Assumption& assumed) {
+  return std::ranges::count(candidate.assumptions, assumed.offer, &Assumption::offer) > 0;
+}
+
+/// The one comparison: each stage lists its likeliest answer first, so a reading is the likelier the fewer of
+/// its assumptions differ from the first reading's.
+void rank(Candidates& all) {
+  const Candidate first{{.maze = {Grid(1, 1)}}, all.front().assumptions};
+  std::ranges::stable_sort(all, {}, [&](const Candidate& each) {
+    return std::ranges::count_if(each.assumptions,
+                                 [&](const Assumption& assumed) { return !shares(first, assumed); });
+  });
+}
+
+bool are_alike(const Maze& one, const Maze& other) {
+  const bool are_reversed = one.goals == Positions{other.start} && other.goals == Positions{one.start};
+  return one.grid.rows() == other.grid.rows() && one.grid.cols() == other.grid.cols() &&
+         one.moves == other.moves && one.grid.east_walls() == other.grid.east_walls() &&
+         one.grid.south_walls() == other.grid.south_walls() &&
+         (are_reversed || (one.start == other.start && one.goals == other.goals));
+}
+
+/// What must agree: whether there is a path and, for a shortest one, its cost.
+std::optional<double> result_of(const Maze& maze, const PathWanted& wanted) {
+  if (!wanted.shortest) return has_path(maze) ? std::optional(0.0) : std::nullopt;
+  const std::optional<Path> path = shortest_path(maze);
+  return path ? std::optional(path_cost(maze, *path)) : std::nullopt;
+}
+
+bool are_equal(std::optional<double> one, std::optional<double> other) {
+  constexpr double rounding = 1e-12;  // Equally cheap paths add their costs in different orders.
+  return one && other ? std::abs(*one - *other) <= rounding * *one : one == other;
+}
+
+/// A maze with the walls of all the rivals. Any path through it is legal in each.
+Maze strictest_of(const Candidates& rivals) {
+  Maze strictest = rivals.front().reading.maze;
+  const std::span<std::uint64_t> words = strictest.grid.open_cells().words();
+  for (const Candidate& each : rivals) {
+    for (std::size_t word = 0; word < words.size(); ++word)
+      words[word] &= each.reading.maze.grid.open_cells().words()[word];
+  }
+  return strictest;
+}
+
+// Saying so.
+
+class Contest {
+ public:
+  Contest(const Source& source, Candidates rivals) : options_(source.options), rivals_(std::move(rivals)) {
+    rank(rivals_);
+  }
+
+  Reading reach(const PathWanted* wanted) {
+    const Assumption* doubted = nullptr;
+    for (const Assumption& assumed : first().assumptions) {
+      if (assumed.is_fault || (assumed.guess ? !options_.guess : !has_rival(assumed)))
+        refuse(assumed.doubt, offers());
+      if (!assumed.guess && doubted == nullptr) doubted = &assumed;
+    }
+    if (doubted != nullptr) {
+      if (wanted == nullptr) refuse(doubted->doubt, offers());
+      take_agreed_result(*wanted, *doubted);
+    }
+    Reading& reading = rivals_.front().reading;
+    for (const Assumption& assumed : first().assumptions) {
+      Finding warning = assumed.doubt;
+      warning.severity = Severity::Warning;
+      if (assumed.guess) warning.code = name(*assumed.guess);
+      if (std::ranges::count(reading.warnings, warning.code, &Finding::code) > 0) continue;
+      warning.message += assumed.guess ? ", so this is a guess" : ", but the result is the same either way";
+      warning.readings = assumed.guess ? std::vector{offers().front()} : offers();
+      warning.options = warning.readings.front().options;
+      reading.warnings.push_back(std::move(warning));
+    }
+    return std::move(reading);
+  }
+
+  /// Likeliest first, and three at most.
+  std::vector<Offer> offers() const {
+    constexpr std::size_t most_offers = 3;
+    std::vector<Offer> offers;
+    for (const Candidate& each : rivals_) {
+      const Offer offer = offer_of(each);
+      const bool is_new = std::ranges::count(offers, offer.options, &Offer::options) == 0;
+      if (offers.size() < most_offers && is_new && !offer.options.empty()) offers.push_back(offer);
+    }
+    return offers;
+  }
+
+ private:
+  const Candidate& first() const { return rivals_.front(); }
+
+  /// False where the other answers to a doubt came to nothing, which settles nothing either.
+  bool has_rival(const Assumption& assumed) const {
+    return std::ranges::any_of(rivals_, [&](const Candidate& each) { return !shares(each, assumed); });
+  }
+
+  void take_agreed_result(const PathWanted& wanted, const Assumption& doubted) {
+    for (Candidate& each : rivals_) {
+      if (!are_alike(first().reading.maze, each.reading.maze)) refuse_for(each, doubted, "");
+    }
+    Maze strictest = strictest_of(rivals_);
+    const auto is_open = [&](Position at) { return strictest.grid.is_open(at); };
+    if (!is_open(strictest.start) || !std::ranges::all_of(strictest.goals, is_open))
+      refuse(doubted.doubt, offers());
+    const std::optional<double> result = result_of(strictest, wanted);
+    if (!result || wanted.shortest) {
+      const std::optional<double> likeliest = result_of(first().reading.maze, wanted);
+      for (Candidate& each : std::span(rivals_).subspan(1)) {
+        if (!are_equal(result_of(each.reading.maze, wanted), likeliest))
+          refuse_for(each, doubted, ", and the path depends on it");
+      }
+      if (!are_equal(result, likeliest)) refuse_for(rivals_[1], doubted, ", and the path depends on it");
+    }
+    if (result) rivals_.front().reading.maze = std::move(strictest);
+  }
+
+  /// Blames the doubt that parts a rival from the likeliest reading, and offers that rival next.
+  [[noreturn]] void refuse_for(Candidate& rival, const Assumption& otherwise, std::string_view consequence) {
+    const auto parting = std::ranges::find_if(first().assumptions,
+                                              [&](const Assumption& each) { return !shares(rival, each); });
+    Finding error = (parting != first().assumptions.end() ? *parting : otherwise).doubt;
+    error.message += consequence;
+    std::swap(rival, rivals_[1]);
+    refuse(std::move(error), offers());
+  }
+
+  Offer offer_of(const Candidate& candidate) const {
+    Offer whole;
+    Words own;
+    const auto is_open_question = [&](const Assumption& each) { return each.is_fault || has_rival(each); };
+    const bool has_open_question = std::ranges::any_of(candidate.assumptions, is_open_question);
+    for (const Assumption& each : candidate.assumptions) {
+      const bool repeats_lines = std::ranges::count(own, "--lines") > 0 && !each.offer.options.empty() &&
+                                 each.offer.options.front() == "--lines";
+      own.insert(own.end(), each.offer.options.begin() + (repeats_lines ? 2 : 0), each.offer.options.end());
+      if ((repeats_lines && each.offer.options.size() == 2) || (has_open_question && !is_open_question(each)))
+        continue;
+      whole.assumes += whole.assumes.empty()
+                           ? each.offer.assumes
+                           : ", and" + each.offer.assumes.substr(each.offer.assumes.find(' '));
+    }
+    const auto names = [&](std::string_view option) {
+      return std::ranges::any_of(own, [&](const std::string& word) { return word.starts_with(option); });
+    };
+    // Naming a symbol replaces the defaults, unless it only adds to the one kind that the user names.
+    const bool adds_to_kind = (options_.open.empty() && !options_.wall.empty() && !names("--open")) ||
+                              (options_.wall.empty() && !options_.open.empty() && !names("--wall"));
+    const bool names_symbols = (names("--wall") || names("--open")) && !adds_to_kind;
+    if (names_symbols) whole.options = candidate.legend_options;
+    if (names_symbols || names("--lines")) append(whole.options, candidate.noted_options);
+    append(whole.options, own);
+    return whole;
+  }
+
+  const ReadOptions& options_;
+  Candidates rivals_;
+};
+
+}  // namespace
+
+Reading choose_reading(const Source& source, ParsedGrids grids, const PathWanted* wanted) {
+  Candidates all;
+  std::optional<Finding> fault;  // Of the likeliest grid.
+  for (ParsedGrid& parsed : grids) {
+    try {
+      add_candidates(source, parsed, all);
+    } catch (const InputError& error) {
+      if (&parsed != &grids.front()) continue;
+      // Where the symbols are in doubt, that is the cause, and the want of ends may only follow from it.
+      const auto is_cause = [&](const Assumption& each) {
+        return each.doubt.code != name(Code::Ambiguous) && !(each.guess && source.options.guess);
+      };
+      const auto cause = std::ranges::find_if(parsed.assumptions, is_cause);
+      if (grids.size() == 1 && cause == parsed.assumptions.end()) throw;
+      fault = cause != parsed.assumptions.end() ? cause->doubt : error.finding();
+    }
+  }
+  if (all.empty()) throw InputError(fault.value());
+  if (all.size() == 1 && all.front().assumptions.empty()) return std::move(all.front().reading);
+  Contest contest(source, std::move(all));
+  if (fault) refuse(*fault, contest.offers());
+  return contest.reach(wanted);
+}
+
+}  // namespace maze::reader

@@ -1,0 +1,40 @@
+// What a file states about its grid, in a note, a JSON key or a variable: a legend, the ends, or a width.
+#pragma once
+
+#include <span>
+
+#include "read/common/parsed_grid.hpp"
+#include "read/regions/numbers.hpp"
+
+namespace maze::reader {
+
+using Notes = std::span<const std::string_view>;
+
+enum class Role : std::uint8_t { None, Start, Goal, Wall, Floor };
+
+/// What a word such as "exit" or "walls" speaks of.
+Role role_of(std::string_view word);
+
+struct StatedLegend {
+  struct Term {
+    std::string symbol;
+    Role role;
+  };
+  std::vector<Term> terms = {};
+  /// False for a lone `walls = 0` in code, which may as well be a count.
+  bool is_plain = true;
+};
+
+/// Such as `1 = open, 0 = wall`, `walls are X` or `"wall": 0`. Only the grid's own symbols count.
+StatedLegend find_stated_legend(Notes notes, const std::function<bool(const std::string&)>& is_in_grid);
+
+/// Such as `Start: row 0, column 3`, `goal = (4, 1)` or `"end": {"x": 4, "y": 1}`.
+std::optional<StatedEnds> find_stated_ends(Notes notes, Size size);
+
+/// Two or four numbers, as a start and perhaps a goal.
+StatedEnds bare_ends(const char* at, const Numbers& numbers);
+
+/// How many of a flat list's cells make a row.
+std::optional<std::size_t> stated_width(Notes notes, std::size_t cells);
+
+}  // namespace maze::reader

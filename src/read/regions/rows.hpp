@@ -1,0 +1,92 @@
+// "Is this line a row?" The lines of a file first vote on how its rows are written, with no regard to what
+// the symbols mean. Each line is then judged by that style.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "read/common/legend.hpp"
+#include "read/common/split.hpp"
+
+namespace maze::reader {
+
+/// The start of a line says enough about it, however long it is.
+inline std::string_view glance(std::string_view line) { return trim(line).substr(0, 128); }
+
+/// Whether a line is one character over and over.
+bool is_uniform(std::string_view line);
+
+/// The first or the last line of a Markdown code block.
+inline bool is_fence(std::string_view line) { return trim(line).starts_with("```"); }
+
+inline bool is_empty_line(std::string_view line) { return line.find_first_not_of(" \t\n,;\"") == line.npos; }
+
+/// Some symbols, with a table for the ASCII ones, since each line of a file is held against them.
+class SymbolSet {
+ public:
+  SymbolSet() = default;
+  explicit SymbolSet(std::string_view characters);
+
+  void add(std::string_view symbol);
+  bool has(std::string_view symbol) const {
+    if (symbol.size() == 1 && is_ascii(symbol[0])) return ascii_[static_cast<unsigned char>(symbol[0])];
+    return std::ranges::find(others_, symbol) != others_.end();
+  }
+
+ private:
+  std::array<bool, 128> ascii_{};
+  Words others_;
+};
+
+struct RowStyle {
+  Split split = Split::Packed;
+  SymbolSet cells = {};     ///< What the rows are mostly made of.
+  SymbolSet marks = {};     ///< What may stand in a row, but does not make a line one.
+  std::size_t width = 0;    ///< Of most rows that voted, in symbols.
+  bool is_numeric = false;  ///< Whether most cells are numbers. Any number is then a cell.
+  bool is_drawing = false;  ///< Whether the rows draw thin walls.
+  bool blanks_are_cells = false;
+  bool is_evident = false;  ///< Whether several lines could be nothing but rows.
+};
+
+/// Lets the lines of a text vote. Empty if none could be a row.
+std::optional<RowStyle> elect_style(const Source& source, std::string_view text);
+/// The same for what is known to be rows. `split` is set where their punctuation leaves no choice.
+RowStyle style_of_rows(const Source& source, std::span<const std::string_view> rows,
+                       std::optional<Split> split);
+
+/// Whether a line is a row of some style, whatever stands around it.
+bool could_be_any_row(const Source& source, std::string_view line);
+
+enum class LineKind : std::uint8_t {
+  Empty,
+  Row,       ///< Good or damaged: reading it will tell.
+  Doubtful,  ///< It holds a row, or might, but also words.
+  Numbers,   ///< Such as a size, a count or a position.
+  Note,      ///< A title, a remark, a ruler or a fence.
+};
+
+class RowJudge {
+ public:
+  RowJudge(const Source& source, const RowStyle& style);
+
+  /// Whether a line is a row on its own evidence.
+  bool is_plain_row(std::string_view line) const;
+
+  /// What a line is that stands near a row. `touches` is whether no empty line comes between.
+  LineKind kind_of(std::string_view line, std::string_view row, bool touches) const;
+
+  /// How much of a row is wall, from 0 to 1.
+  double wall_share(std::string_view row) const;
+
+  std::size_t width_of(std::string_view line) const { return measure(unwrap(line), style_.split).end; }
+
+ private:
+  LineKind kind_of_numbers(std::string_view line, std::string_view row, bool touches) const;
+
+  const Source& source_;
+  const RowStyle& style_;
+};
+
+}  // namespace maze::reader
