@@ -9,7 +9,7 @@
 
 #include "search/prices.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 using Vertex = std::uint32_t;
 inline constexpr Vertex no_vertex = std::numeric_limits<Vertex>::max();
@@ -124,4 +124,4 @@ class AStar {
   Queue frontier_;
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search

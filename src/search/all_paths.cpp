@@ -11,7 +11,7 @@
 
 #include "search/level_searches.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 /// A step is tight if the cheapest cost of where it starts, plus its own, is the cheapest cost of where it
@@ -160,7 +160,7 @@ void refuse_errands(const Maze& maze) {
 }
 
 }  // namespace
-}  // namespace maze::inline search
+}  // namespace maze::search
 
 namespace maze {
 

@@ -10,7 +10,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace maze::inline search {
+namespace maze::search {
 
 template <class Value>
 class CheapestFirst {
@@ -82,4 +82,4 @@ class CheapestFirst {
   std::size_t taken_ = 0;  // From the front of the first bucket, whose entries all tie with `last_`.
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search

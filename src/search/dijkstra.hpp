@@ -9,7 +9,7 @@
 
 #include "search/cheapest_first.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 class Dijkstra {
  public:
@@ -68,4 +68,4 @@ class Dijkstra {
   CheapestFirst<std::size_t> frontier_;  // A state and its note share a word, to keep the entries small.
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search

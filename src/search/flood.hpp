@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-namespace maze::inline search {
+namespace maze::search {
 
 template <class State>
 class Flood {
@@ -30,4 +30,4 @@ class Flood {
   std::vector<State> next_;
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-namespace maze::inline search {
+namespace maze::search {
 
 /// A lock's key or an item. The locks come first, in the order of Rules::locks.
 using TokenId = std::uint32_t;
@@ -56,4 +56,4 @@ class Inventory {
   std::size_t items_left_;
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search

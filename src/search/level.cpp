@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-namespace maze::inline search {
+namespace maze::search {
 
 CellSet checked_goals(const Maze& maze) {
   check_ends(maze);
@@ -157,4 +157,4 @@ Inventory Level::first_inventory() const {
   return held;
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search

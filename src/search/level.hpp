@@ -16,7 +16,7 @@
 #include "search/inventory.hpp"
 #include "search/prices.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 /// Whether the steps out of a cell are not just those that the walls leave.
 inline bool changes_steps(const Rules& rules) {
@@ -181,4 +181,4 @@ class Level {
   std::size_t items_ = 0;
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search

@@ -9,7 +9,7 @@
 #include "search/flood.hpp"
 #include "search/level.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 /// Floods that share their marks, so that together they visit a cell once at most.
 class CellFloods {
@@ -105,4 +105,4 @@ class StanceSearch {
   Stance source_;
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search

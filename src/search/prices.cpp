@@ -4,7 +4,7 @@
 #include <numbers>
 #include <stdexcept>
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 double cheapest_cell(const CellCosts& costs) {
@@ -40,7 +40,7 @@ LeastCost::LeastCost(const Maze& maze) {
   diagonal_ = straight_ * (!has_diagonals(maze) ? 2 : steps_cost_the_same(maze) ? 1 : std::numbers::sqrt2);
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search
 
 namespace maze {
 

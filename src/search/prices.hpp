@@ -7,7 +7,7 @@
 #include "core/steps.hpp"
 #include "maze/search.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 using core::MoveSet;
 using core::Steps;
@@ -94,4 +94,4 @@ class LeastCost {
   bool has_free_cells_;
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search

@@ -5,7 +5,7 @@
 
 #include "search/level.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 int steps_apart(Position one, Position other) {
@@ -122,4 +122,4 @@ bool goals_are_sealed(const Maze& maze) {
   return std::ranges::all_of(maze.goals, [&](Position goal) { return follower.comes_full_circle(goal); });
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search

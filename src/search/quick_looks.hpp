@@ -7,7 +7,7 @@
 
 #include "maze/search.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 /// The next move if no wall were there: diagonal for as long as that gains on both axes, and then straight.
 Direction toward(Position from, Position to);
@@ -26,4 +26,4 @@ std::optional<Path> beeline(const Maze& maze, DiagonalCost diagonal_cost);
 /// learn that only after seeing all that it reaches. Checks the ends first.
 bool goals_are_sealed(const Maze& maze);
 
-}  // namespace maze::inline search
+}  // namespace maze::search

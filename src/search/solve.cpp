@@ -11,7 +11,7 @@
 #include "search/quick_looks.hpp"
 #include "search/tuned/tuned.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 // Some path.
@@ -171,7 +171,7 @@ Solution cheapest(const Maze& maze, const SolveOptions& options) {
 }
 
 }  // namespace
-}  // namespace maze::inline search
+}  // namespace maze::search
 
 namespace maze {
 

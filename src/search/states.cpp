@@ -5,12 +5,12 @@
 
 #include "search/level_searches.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 /// Looking a state up takes far longer than storing it, and most are looked up many times. So that a hopeless
 /// search ends within seconds, it is allowed one look-up for this many states of the limit.
-constexpr std::size_t states_for_each_look_up = 2;
+constexpr std::size_t states_for_each_look_up = 3;
 
 /// A* whose links are single steps.
 class CellByCell {
@@ -178,7 +178,7 @@ NearbyResult search_nearby(const Level& level, const LeastCost& least, Position 
   return search.run(budget, [&](Cell cell) { return least.between(grid.position(cell), goal, goal); });
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search
 
 namespace maze {
 

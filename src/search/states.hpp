@@ -10,7 +10,7 @@
 #include "search/cheapest_first.hpp"
 #include "search/level.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 using StateAStar = AStar<CheapestFirst<Vertex>>;
 
@@ -66,4 +66,4 @@ struct NearbyResult {
 NearbyResult search_nearby(const Level& level, const LeastCost& least, Position start, Position goal,
                            std::size_t budget);
 
-}  // namespace maze::inline search
+}  // namespace maze::search

@@ -5,7 +5,7 @@
 #include <thread>
 #include <vector>
 
-namespace maze::inline search {
+namespace maze::search {
 
 void share_work(std::size_t jobs, std::size_t threads, const std::function<void(std::size_t)>& do_job) {
   std::atomic<std::size_t> next = 0;
@@ -31,4 +31,4 @@ void share_work(std::size_t jobs, std::size_t threads, const std::function<void(
   if (first_error) std::rethrow_exception(first_error);
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search

@@ -9,7 +9,7 @@
 
 #include "maze/search.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 /// Up to `threads` threads, the caller's among them, each give `do_job` the next job's number until none is
 /// left. An exception on any of them ends the work and is thrown here.
@@ -51,4 +51,4 @@ class Separation {
   std::int64_t goal_side_ = nowhere;
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search

@@ -40,6 +40,10 @@ Command with(Command command, const Command& more) {
   return command;
 }
 
+Command solving_by(const std::string& search) {
+  return search == "shortest" ? Command{MAZE_COMMAND, "--shortest"} : Command{MAZE_COMMAND};
+}
+
 std::string count_words(const Command& command) {
   return run(with({"sh", "-c", R"("$@" | wc -w)", "sh"}, command)).output;
 }
@@ -68,14 +72,11 @@ void time_searches(int side, unsigned seed) {
     for (const std::string file : {"perfect", "braided", "scattered", "halved", "open"}) {
       for (const std::string moves : {"4", "8"}) {
         const Command theirs{PLAIN_SOLVER, file, moves, search};
-        const Command solve{MAZE_COMMAND, search == "shortest" ? "--shortest" : "--no-shortest",
-                            "--moves",    moves,
-                            "--format",   "directions",
-                            file};
+        const Command solve = with(solving_by(search), {"--moves", moves, "--format", "directions", file});
         require(count_words(solve) == count_words(theirs), file);
         const auto [ratio, plain, ours] = compare(theirs, solve);
         print("{:10}{:10}{} moves {:6.2f}x as fast as plain\n", search, file, moves, ratio);
-        ratios.push_back(ratio);
+        if (file != "halved") ratios.push_back(ratio);  // A maze with no path would flatter the mean.
         peak = std::max(peak, ours.peak_bytes);
       }
     }
@@ -223,9 +224,9 @@ void time_growth(int side, unsigned seed) {
   }
   shell(formatted("{} --braid 0.5 > large && {} --braid 0.5 > usual", generate(large, seed),
                   generate(side, seed)));
-  for (const std::string search : {"--no-shortest", "--shortest"}) {
-    const auto [ratio, grown, usual] = compare({MAZE_COMMAND, search, "--format", "summary", "large"},
-                                               {MAZE_COMMAND, search, "--format", "summary", "usual"}, 3);
+  for (const std::string search : {"backtrack", "shortest"}) {
+    const auto [ratio, grown, usual] = compare(with(solving_by(search), {"--format", "summary", "large"}),
+                                               with(solving_by(search), {"--format", "summary", "usual"}), 3);
     require(grown.output.starts_with("solved"), "large");
     print("solving {:13} at 10x the cells: {:4.1f}x the time, {:4.1f}x the memory\n", search, ratio,
           grown.peak_bytes / usual.peak_bytes);

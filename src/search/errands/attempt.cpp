@@ -5,7 +5,7 @@
 #include "search/errands/errands.hpp"
 #include "search/flood.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 /// Each search for the nearest point may see much of the grid, as in a comb with an item on each tooth. Once
@@ -169,4 +169,4 @@ Attempt attempt_errands(const Level& level, Inventory held) {
   return Walker(level, std::move(held)).follow(stages);
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search

@@ -7,7 +7,7 @@
 
 #include "search/level.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 struct Exploration {
   CellSet reached;
@@ -41,4 +41,4 @@ std::vector<Stage> plan_stages(const Level& level, const Inventory& held);
 /// of them in the maze's order of moves takes far longer. Throws TooManyStates.
 std::optional<Path> cheapest_tour(const Level& level, bool in_order);
 
-}  // namespace maze::inline search
+}  // namespace maze::search

@@ -12,7 +12,7 @@
 #include "search/flood.hpp"
 #include "search/states.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 using Zone = std::uint32_t;
@@ -229,4 +229,4 @@ std::vector<Stage> plan_stages(const Level& level, const Inventory& held) {
   return stages;
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search

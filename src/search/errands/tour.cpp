@@ -8,12 +8,15 @@
 #include "search/level_searches.hpp"
 #include "search/states.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 // How much of each kind of work takes as long as StateTable's unit.
 constexpr std::size_t cells_flooded_for_each_look_up = 3;
 constexpr std::size_t pairs_of_stops_for_each_look_up = 48;
+
+/// So few floods are a fair price for a tour however large the grid, and do not count as work.
+constexpr std::size_t most_points_for_free_floods = 64;
 
 /// Finding legs takes a flood for each point, and going cell by cell takes one for each inventory. That is
 /// quicker where a few locks have a great many doors or keys.
@@ -75,8 +78,7 @@ class TourSearch {
       if (!is_point || to == at) level_.successors(to, offer);
       return false;
     });
-    // A few floods are a fair price for a tour, however large the grid.
-    if (level_.points().size() > TourBound::most_stops)
+    if (level_.points().size() > most_points_for_free_floods)
       states_.charge(flooded / cells_flooded_for_each_look_up);
     return legs;
   }
@@ -141,4 +143,4 @@ std::optional<Path> cheapest_tour(const Level& level, bool in_order) {
   return TourSearch(level).run();
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search

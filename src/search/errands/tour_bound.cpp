@@ -7,13 +7,12 @@
 #include "search/errands/tour_bound.hpp"
 
 #include <algorithm>
-#include <array>
 #include <limits>
 
 #include "search/dijkstra.hpp"
 #include "search/flood.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 constexpr double never = std::numeric_limits<double>::infinity();
@@ -118,7 +117,7 @@ void TourBound::prepare(const Inventory& held) {
     double cost = never;
     Stop* to = nullptr;
   };
-  std::array<Join, 2 * most_stops> joins;
+  std::vector<Join> joins(left_.size());
   for (std::size_t spanned = 1; spanned < left_.size(); ++spanned) {
     Stop* const newest = left_[spanned - 1];
     std::size_t best = spanned;
@@ -180,4 +179,4 @@ void TourBound::settle_tolls(const Inventory& held) {
   for (std::size_t stop = 0; stop < stops_.size(); ++stop) stops_[stop].toll = best_tolls[stop];
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search

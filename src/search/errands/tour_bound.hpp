@@ -7,7 +7,7 @@
 
 #include "search/level.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 /// The cheapest way from one point to another that passes over no third. It costs the same whatever the
 /// walker holds, so it is searched for once.
@@ -22,7 +22,7 @@ using LegsFrom = std::function<std::span<const Leg>(Cell)>;
 class TourBound {
  public:
   /// With more items or locks, the bound takes longer than the states that it saves, and is left at 0.
-  static constexpr std::size_t most_stops = 64;
+  static constexpr std::size_t most_stops = 256;
 
   /// Knows nothing, and so gives 0.
   TourBound() = default;
@@ -56,4 +56,4 @@ class TourBound {
   double after_first_stop_ = 0;
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search

@@ -12,7 +12,7 @@
 
 #include "search/queries/subgoals.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 class Frontier {
  public:
@@ -97,4 +97,4 @@ class Frontier {
   std::uint64_t last_ = 0;
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search

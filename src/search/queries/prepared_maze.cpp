@@ -11,7 +11,7 @@
 #include "search/states.hpp"
 #include "search/threads.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 // At up to 150 bytes a cell, a larger road map would claim gigabytes that the plain search does without.
@@ -95,7 +95,7 @@ class GridSearch {
   LeastCost least_;
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search
 
 namespace maze {
 

@@ -9,7 +9,7 @@
 #include "search/flood.hpp"
 #include "search/threads.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 // These bound the work for each vertex, and the links that taking it out may add.
@@ -250,4 +250,4 @@ Guide Landmarks::guide(Vertex near_start, const RoadSearch& from_goal) const {
   return guide;
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search

@@ -9,7 +9,7 @@
 #include "search/queries/frontier.hpp"
 #include "search/queries/subgoals.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 /// The graph of subgoals, with the vertices that have few links taken out, so that a search skips corridors
 /// and dead ends. The vertices that stay are its core.
@@ -129,4 +129,4 @@ class RouteSearch {
   std::vector<Link> legs_;
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search

@@ -6,7 +6,7 @@
 #include "search/queries/road_map.hpp"
 #include "search/quick_looks.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 /// Writes the moves of one leg at `out`, and returns their end. The diagonal ones must be at the end from
@@ -115,4 +115,4 @@ std::span<const Link> RouteSearch::legs_from(Position end) {
   return best;
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search

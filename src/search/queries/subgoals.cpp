@@ -7,7 +7,7 @@
 #include "search/quick_looks.hpp"
 #include "search/threads.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 /// What an odd number must be multiplied by to leave 1, modulo 2^64. Each round doubles the bits that are
@@ -216,4 +216,4 @@ void Subgoals::sweep(Position from, Move diagonal, int width, int height, std::v
   }
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search

@@ -19,7 +19,7 @@
 #include "search/a_star.hpp"
 #include "search/prices.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 /// In fixed point, so that sums are exact and equal paths tie. A diagonal step is off by about 1e-11.
 using Cost = std::int64_t;
@@ -95,4 +95,4 @@ class Subgoals {
   CellSet stops_by_column_;  // Only those with an open cell above or below.
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search

@@ -16,7 +16,7 @@
 #include "search/threads.hpp"
 #include "search/tuned/tuned.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 /// A byte below this is the cost of a cell that is yet to be entered. A wall has exactly this, and an entered
@@ -293,4 +293,4 @@ std::optional<Path> cheapest_by_buckets(const Level& level, unsigned threads) {
   return BucketSearch(level).run(threads);
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search

@@ -13,7 +13,7 @@
 #include "search/tuned/rooms.hpp"
 #include "search/tuned/tuned.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 /// An entry of the queue. From the highest bits down, it has its depth, its room, the end that it comes from,
@@ -173,4 +173,4 @@ std::optional<Solution> solve_by_rooms(const Maze& maze) {
   return solution_of(rooms->path_of(search.moves_through(*meeting), /*cuts_corners=*/false));
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search

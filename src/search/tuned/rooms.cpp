@@ -7,7 +7,7 @@
 #include "search/prices.hpp"
 #include "search/quick_looks.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 constexpr std::uint64_t every_other_cell = 0x5555'5555'5555'5555;
@@ -163,4 +163,4 @@ Path Rooms::path_of(std::vector<Direction> moves, bool cuts_corners) const {
   return path;
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search

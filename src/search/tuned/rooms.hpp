@@ -10,7 +10,7 @@
 
 #include "maze/search.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 /// Bit n of a room's byte says that it has a door on side n.
 inline constexpr std::array room_sides{Direction::E, Direction::S, Direction::W, Direction::N};
@@ -50,4 +50,4 @@ class Rooms {
   int cols_;
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search

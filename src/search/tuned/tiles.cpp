@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 using EightWords = std::array<std::uint64_t, 8>;
@@ -63,4 +63,4 @@ TileSteps::TileSteps(const Maze& maze)
   }
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search

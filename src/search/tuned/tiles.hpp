@@ -9,7 +9,7 @@
 
 #include "maze/search.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 using TileIndex = std::uint32_t;
 /// Cells of one tile, in reading order from the lowest bit.
@@ -134,4 +134,4 @@ class TileSteps {
   Plane open_;  // Empty unless the kind needs it.
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search

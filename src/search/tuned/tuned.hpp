@@ -1,4 +1,4 @@
-// Searches that exist only because they are several times as fast as Dijkstra's, each on one kind of maze.
+// Searches that exist only because they are much faster than Dijkstra's, each on one kind of maze.
 // docs/performance.md has what each gains, and the tests hold each against the plain search.
 #pragma once
 
@@ -7,7 +7,7 @@
 #include "maze/search.hpp"
 #include "search/level.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 /// For whole cell costs that are small, and no keys or items.
 bool fits_buckets(const Prices& prices);
@@ -27,4 +27,4 @@ Solution solve_by_waves(const Maze& maze, bool with_path, unsigned threads = 1);
 /// ones.
 std::optional<Solution> solve_by_rooms(const Maze& maze);
 
-}  // namespace maze::inline search
+}  // namespace maze::search

@@ -7,7 +7,7 @@
 
 #include "search/tuned/tuned.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 struct Arrival {
@@ -78,4 +78,4 @@ std::optional<Path> cheapest_by_two_queues(const Maze& maze, DiagonalCost diagon
   return std::nullopt;
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search

@@ -9,7 +9,7 @@
 
 #include "search/tuned/tiles.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 
 /// The depth at which a wave came to each cell of a tile, modulo 3, in two bits that are clear if none did.
 /// That is enough to walk back to a source, because the depths of two cells a step apart differ by at most
@@ -139,4 +139,4 @@ class alignas(128) Wave {
   std::size_t depth_ = 0;
 };
 
-}  // namespace maze::inline search
+}  // namespace maze::search

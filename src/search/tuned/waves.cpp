@@ -10,7 +10,7 @@
 #include "search/tuned/tuned.hpp"
 #include "search/tuned/wave.hpp"
 
-namespace maze::inline search {
+namespace maze::search {
 namespace {
 
 /// Walks back along the labels. The two waves share them, since they stop as soon as they share a cell, and
@@ -229,4 +229,4 @@ Solution solve_by_waves(const Maze& maze, bool with_path, unsigned threads) {
   return solution_of(std::move(path));
 }
 
-}  // namespace maze::inline search
+}  // namespace maze::search
