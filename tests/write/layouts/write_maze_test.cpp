@@ -112,7 +112,7 @@ TEST_CASE("any blocks read back from a picture, if need be with the options that
     } catch (const InputError& error) {
       // A picture of one tone is no maze, and in a few tiny ones some walls pass for an outline.
       CHECK(error.finding().code == "lost-grid");
-      CHECK(++beyond_cure < 6);
+      if (sketch_of(maze).find('#') != std::string::npos) CHECK(++beyond_cure < 4);
       continue;
     }
     const Maze back = read_as_advised(written);
