@@ -6,7 +6,7 @@
 #include "search/errands/errands.hpp"
 #include "search/level_searches.hpp"
 
-namespace maze::inline analysis {
+namespace maze::analysis {
 namespace {
 
 using detail::Cell;
@@ -180,7 +180,7 @@ void blame_one_way_cells(const Level& level, Explanation& why) {
 }
 
 }  // namespace
-}  // namespace maze::inline analysis
+}  // namespace maze::analysis
 
 namespace maze {
 

@@ -3,7 +3,7 @@
 #include "analysis/reach.hpp"
 #include "search/level_searches.hpp"
 
-namespace maze::inline analysis {
+namespace maze::analysis {
 
 using detail::Cell;
 using search::CellFloods;
@@ -44,4 +44,4 @@ std::optional<Fork> first_fork(const Maze& maze, const Path& path) {
   return fork;
 }
 
-}  // namespace maze::inline analysis
+}  // namespace maze::analysis

@@ -5,7 +5,7 @@
 
 #include "maze/search.hpp"
 
-namespace maze::inline analysis {
+namespace maze::analysis {
 
 /// A cell on a loop of legal steps, anywhere in the grid. It takes doors as open, and cannot judge one-way
 /// cells.
@@ -22,4 +22,4 @@ struct Fork {
 /// it meets. There is none exactly when that path is the only such path.
 std::optional<Fork> first_fork(const Maze& maze, const Path& path);
 
-}  // namespace maze::inline analysis
+}  // namespace maze::analysis

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace maze::inline analysis {
+namespace maze::analysis {
 namespace {
 
 /// Visits each piece of the outer wall once, clockwise from the top-left corner.
@@ -63,4 +63,4 @@ OuterWall survey_outer_wall(const Grid& grid) {
   return {walls * 2 > pieces, std::move(openings)};
 }
 
-}  // namespace maze::inline analysis
+}  // namespace maze::analysis

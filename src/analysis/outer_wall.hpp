@@ -5,7 +5,7 @@
 
 #include "maze/grid.hpp"
 
-namespace maze::inline analysis {
+namespace maze::analysis {
 
 /// Neighbouring gaps in the outer wall, in order around the edge: open cells, or rooms with their open side.
 struct Opening {
@@ -22,4 +22,4 @@ struct OuterWall {
 
 OuterWall survey_outer_wall(const Grid& grid);
 
-}  // namespace maze::inline analysis
+}  // namespace maze::analysis

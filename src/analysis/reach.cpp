@@ -5,7 +5,7 @@
 
 #include "search/errands/errands.hpp"
 
-namespace maze::inline analysis {
+namespace maze::analysis {
 namespace {
 
 using detail::Cell;
@@ -75,4 +75,4 @@ std::optional<Position> first_behind_squeeze(const Maze& maze, Targets targets) 
   return goal != maze.goals.end() ? std::optional(*goal) : std::nullopt;
 }
 
-}  // namespace maze::inline analysis
+}  // namespace maze::analysis

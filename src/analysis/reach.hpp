@@ -7,7 +7,7 @@
 
 #include "maze/search.hpp"
 
-namespace maze::inline analysis {
+namespace maze::analysis {
 
 /// Every cell that legal steps lead to from the start, the start included. Goals do not stop it. A door opens
 /// once a key to it is among them.
@@ -40,4 +40,4 @@ enum class Targets : std::uint8_t { Goals, OpenCells };
 /// The first of them that the start reaches only by squeezing.
 std::optional<Position> first_behind_squeeze(const Maze& maze, Targets targets);
 
-}  // namespace maze::inline analysis
+}  // namespace maze::analysis

@@ -8,7 +8,7 @@
 
 #include "search/level.hpp"
 
-namespace maze::inline analysis {
+namespace maze::analysis {
 namespace {
 
 using detail::Cell;
@@ -211,7 +211,7 @@ Connections connections_of(const Maze& maze) {
 }
 
 }  // namespace
-}  // namespace maze::inline analysis
+}  // namespace maze::analysis
 
 namespace maze {
 

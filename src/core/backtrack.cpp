@@ -4,7 +4,7 @@
 #include "core/stack.hpp"
 #include "core/steps.hpp"
 
-namespace maze::inline core {
+namespace maze::core {
 namespace {
 
 /// The move table's own order, which needs no look-up.
@@ -48,7 +48,7 @@ std::optional<Path> depth_first(const Grid& grid, Position start, const Goals& g
 }
 
 }  // namespace
-}  // namespace maze::inline core
+}  // namespace maze::core
 
 std::optional<maze::Path> maze::backtrack(const Grid& grid, Position start,
                                           const std::vector<Position>& goals,

@@ -8,7 +8,7 @@
 
 #include "maze/moves.hpp"
 
-namespace maze::inline core {
+namespace maze::core {
 
 /// Clockwise.
 constexpr Direction turned(Direction direction, std::size_t eighths) {
@@ -82,4 +82,4 @@ class MoveOrder {
   std::array<MoveSet, move_table.size()> after_{};
 };
 
-}  // namespace maze::inline core
+}  // namespace maze::core

@@ -8,7 +8,7 @@
 
 #include "maze/moves.hpp"
 
-namespace maze::inline core {
+namespace maze::core {
 
 /// A frame needs no row and column: they follow from the start and the cursors of the frames below.
 struct Frame {
@@ -42,4 +42,4 @@ class Stack {
   std::ptrdiff_t top_ = -1;
 };
 
-}  // namespace maze::inline core
+}  // namespace maze::core

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-namespace maze::inline core {
+namespace maze::core {
 namespace {
 
 constexpr int open_at(Neighbourhood around, int rows, int cols) {
@@ -73,7 +73,7 @@ Goals::Goals(const Grid& grid, std::span<const Position> goals) {
   for (const Position goal : goals) shifted_.insert(shift(grid.cell(goal)));
 }
 
-}  // namespace maze::inline core
+}  // namespace maze::core
 
 bool maze::is_whole_order(std::span<const Direction> order) {
   using core::MoveSet;

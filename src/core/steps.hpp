@@ -8,7 +8,7 @@
 #include "core/move_set.hpp"
 #include "maze/grid.hpp"
 
-namespace maze::inline core {
+namespace maze::core {
 
 using detail::Cell;
 using detail::CellSet;
@@ -90,4 +90,4 @@ class Goals {
   CellSet shifted_;
 };
 
-}  // namespace maze::inline core
+}  // namespace maze::core

@@ -362,11 +362,11 @@ class BlankReader {
   }
 
   /// A mark's way to its door counts as part of that door.
-  OuterWall wall_of(const Grid& outside, const Grid& grid) const {
-    OuterWall wall{true, {}};
+  analysis::OuterWall wall_of(const Grid& outside, const Grid& grid) const {
+    analysis::OuterWall wall{true, {}};
     for (const Positions& door : outline_.doors()) {
       if (outside.is_open(door.front())) continue;
-      Opening& opening = wall.openings.emplace_back();
+      analysis::Opening& opening = wall.openings.emplace_back();
       for (const Position at : door) opening.gaps.push_back({at});
       for (const Position at : door) {
         for (const Direction way : straight) {
@@ -394,13 +394,13 @@ class BlankReader {
 
 /// Spares an ordinary maze all the rest: its corners are wall, and its doors are narrow.
 bool is_plain_rectangle(const Sheet& sheet, const Grid& grid) {
-  const auto is_wide = [](const Opening& opening) { return opening.gaps.size() > 1; };
+  const auto is_wide = [](const analysis::Opening& opening) { return opening.gaps.size() > 1; };
   const Position last{grid.rows() - 1, grid.cols() - 1};
   const auto is_open = [&](Position at) { return grid.is_open(at); };
   return sheet.short_rows.empty() &&
          std::ranges::none_of(std::array{Position{}, Position{0, last.col}, Position{last.row, 0}, last},
                               is_open) &&
-         std::ranges::none_of(survey_outer_wall(grid).openings, is_wide);
+         std::ranges::none_of(analysis::survey_outer_wall(grid).openings, is_wide);
 }
 
 }  // namespace

@@ -65,7 +65,7 @@ bool winds(const Grid& grid) {
 }
 
 /// Whether a marked maze's 1s make a way between the marks, where its 0s make none or only fill the rim.
-bool ones_join_marks(const Maze& usual, const Grid& ones, const OuterWall& rim) {
+bool ones_join_marks(const Maze& usual, const Grid& ones, const analysis::OuterWall& rim) {
   constexpr std::size_t thickest_wall = 3;  // In steps: one that the ends stand on either side of.
   if (fewest_steps({ones, usual.start, usual.goals, MoveRule::Four}).value_or(0) <= thickest_wall)
     return false;
@@ -78,7 +78,8 @@ bool ones_join_marks(const Maze& usual, const Grid& ones, const OuterWall& rim) 
 bool closes_rim(const Sheet& sheet, const Tally& symbol) {
   const auto is_gap = [&](const Tally& each) { return &each != &symbol && each.count > 2; };
   std::size_t gaps = 0;
-  for (const Opening& opening : survey_outer_wall(sheet.where(is_gap)).openings) gaps += opening.gaps.size();
+  for (const analysis::Opening& opening : analysis::survey_outer_wall(sheet.where(is_gap)).openings)
+    gaps += opening.gaps.size();
   // This decides what is wall, so it takes more than an outer wall does: five in six, not counting the ends.
   return gaps * 6 <= static_cast<std::size_t>(2 * (sheet.plane.rows() + sheet.plane.cols()) - 4);
 }
@@ -124,10 +125,10 @@ std::optional<Words> ones_may_be_open(const Source& source, const ParsedGrid& us
     };
     const bool are_on_ones = gives_both_ends(options) && is_on_wall(*options.start) &&
                              std::ranges::all_of(options.goals, is_on_wall);
-    return are_on_ones && !survey_outer_wall(usual.grid).openings.empty() ? std::optional(Words())
-                                                                          : std::nullopt;
+    return are_on_ones && !analysis::survey_outer_wall(usual.grid).openings.empty() ? std::optional(Words())
+                                                                                    : std::nullopt;
   }
-  const OuterWall rim = outer_wall_of(usual.grid);
+  const analysis::OuterWall rim = outer_wall_of(usual.grid);
   if (rim.mostly_wall) return std::nullopt;
   const ParsedGrid ones = inverse();
   if (!usual.marks.empty()) {

@@ -80,7 +80,7 @@ struct ParsedGrid {
   /// Names the walls and floors, for an offer that adds to them and so would replace the defaults.
   Words legend_options = {};
   bool has_stated_legend = false;
-  std::optional<OuterWall> outer_wall = {};  ///< Where it does not run along the grid's edge.
+  std::optional<analysis::OuterWall> outer_wall = {};  ///< Where it does not run along the grid's edge.
 };
 
 /// The readings that a layout's evidence cannot part, likeliest first. There is at least one.

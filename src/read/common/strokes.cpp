@@ -16,11 +16,11 @@ constexpr std::string_view box_arms =
 
 }  // namespace
 
-MoveSet arms_of_box_drawing(std::string_view character) {
+core::MoveSet arms_of_box_drawing(std::string_view character) {
   if (character.size() != 3 || character[0] != '\xE2' || (character[1] & 0xFE) != 0x94) return {};
   const char digit = box_arms[static_cast<std::size_t>((character[1] & 1) << 6 | (character[2] & 0x3F))];
   const auto arms = static_cast<unsigned>(is_digit(digit) ? digit - '0' : digit - 'a' + 10);
-  return MoveSet((arms & 1U) | (arms & 2U) << 1U | (arms & 4U) << 2U | (arms & 8U) << 3U);
+  return core::MoveSet((arms & 1U) | (arms & 2U) << 1U | (arms & 4U) << 2U | (arms & 8U) << 3U);
 }
 
 bool is_line_of_posts(std::string_view line) {
@@ -29,7 +29,7 @@ bool is_line_of_posts(std::string_view line) {
   int others = 0;
   for (line = line.substr(0, 256); !line.empty();) {
     const std::string_view character = take_character(line);
-    const MoveSet arms = arms_of(character);
+    const core::MoveSet arms = arms_of(character);
     if (arms == level_arms) {
       ++walls;
     } else if (!(arms & level_arms).empty()) {

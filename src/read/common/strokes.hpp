@@ -7,16 +7,17 @@
 
 namespace maze::reader {
 
-inline constexpr MoveSet level_arms = MoveSet::of(Direction::E) | MoveSet::of(Direction::W);
-inline constexpr MoveSet upright_arms = MoveSet::of(Direction::S) | MoveSet::of(Direction::N);
+inline constexpr core::MoveSet level_arms = core::MoveSet::of(Direction::E) | core::MoveSet::of(Direction::W);
+inline constexpr core::MoveSet upright_arms =
+    core::MoveSet::of(Direction::S) | core::MoveSet::of(Direction::N);
 
-MoveSet arms_of_box_drawing(std::string_view character);
+core::MoveSet arms_of_box_drawing(std::string_view character);
 
 /// Empty for any character that is no stroke. A post, + or o, has all four arms.
-inline MoveSet arms_of(std::string_view character) {
+inline core::MoveSet arms_of(std::string_view character) {
   if (character.size() != 1) return arms_of_box_drawing(character);
-  if (character[0] == '+' || character[0] == 'o') return MoveSet::straight();
-  return character[0] == '-' ? level_arms : character[0] == '|' ? upright_arms : MoveSet();
+  if (character[0] == '+' || character[0] == 'o') return core::MoveSet::straight();
+  return character[0] == '-' ? level_arms : character[0] == '|' ? upright_arms : core::MoveSet();
 }
 
 /// Whether a line is mostly strokes, among them posts or corners with walls between.

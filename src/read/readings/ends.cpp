@@ -283,7 +283,7 @@ class Chooser {
   Ending escape(const Positions& start) {
     if (start.empty()) fail(Code::NoEnds, "--ends escape needs a start; mark it, or give it with --start");
     Ends ends{start, marks_.given().goals};
-    for (const Opening& opening : wall().openings) {
+    for (const analysis::Opening& opening : wall().openings) {
       for (const Spot& gap : opening.gaps) ends.goals.push_back(gap.cell);
     }
     std::ranges::sort(ends.goals);
@@ -403,14 +403,14 @@ class Chooser {
     std::ranges::sort(taken);
     const auto is_taken = [&](const Spot& gap) { return std::ranges::binary_search(taken, gap.cell); };
     Positions exits;
-    for (const Opening& opening : wall().openings) {
+    for (const analysis::Opening& opening : wall().openings) {
       if (wall().mostly_wall && std::ranges::none_of(opening.gaps, is_taken))
         exits.push_back(opening.middle());
     }
     return exits;
   }
 
-  const OuterWall& wall() {
+  const analysis::OuterWall& wall() {
     if (!wall_) wall_ = parsed_.outer_wall ? *parsed_.outer_wall : outer_wall_of(grid_);
     return *wall_;
   }
@@ -422,7 +422,7 @@ class Chooser {
   Layout layout_;
   const SourceMap& map_;
   Marks marks_;
-  std::optional<OuterWall> wall_;
+  std::optional<analysis::OuterWall> wall_;
 };
 
 }  // namespace
@@ -432,10 +432,10 @@ bool is_outer_wall(std::size_t pieces, std::size_t gaps, std::size_t doors) {
   return gaps * 4 <= pieces || (doors <= 2 && gaps * 2 < pieces);
 }
 
-OuterWall outer_wall_of(const Grid& grid) {
-  OuterWall wall = survey_outer_wall(grid);
+analysis::OuterWall outer_wall_of(const Grid& grid) {
+  analysis::OuterWall wall = analysis::survey_outer_wall(grid);
   std::size_t gaps = 0;
-  for (const Opening& opening : wall.openings) gaps += opening.gaps.size();
+  for (const analysis::Opening& opening : wall.openings) gaps += opening.gaps.size();
   const int around = 2 * (grid.rows() + grid.cols());
   const int pieces = grid.has_thin_walls()                     ? around
                      : std::min(grid.rows(), grid.cols()) == 1 ? around / 2 - 1

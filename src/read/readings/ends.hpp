@@ -10,7 +10,7 @@ namespace maze::reader {
 bool is_outer_wall(std::size_t pieces, std::size_t gaps, std::size_t doors);
 
 /// That along a grid's edge.
-OuterWall outer_wall_of(const Grid& grid);
+analysis::OuterWall outer_wall_of(const Grid& grid);
 
 /// One choice of ends. It has no goals where the maze may do without.
 struct Ending {

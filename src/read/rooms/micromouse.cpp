@@ -20,7 +20,7 @@ void mark_centre(ParsedGrid& parsed) {
 ParsedGrid read_mouse_rooms(const Source& source, RoomRecords records, bool goal_is_centre = true) {
   ParsedGrid parsed = read_rooms(source, std::move(records));
   // Nothing else would show that a .num has lost its last columns.
-  if (const OuterWall wall = survey_outer_wall(parsed.grid); !wall.openings.empty()) {
+  if (const analysis::OuterWall wall = analysis::survey_outer_wall(parsed.grid); !wall.openings.empty()) {
     fail_at_room(source, parsed.map, wall.openings.front().gaps.front(), Code::BadRooms,
                  "a micromouse maze is closed all round, but this room is open to the outside; the file may "
                  "be cut short");

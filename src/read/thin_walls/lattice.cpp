@@ -27,7 +27,7 @@ Posts find_posts(const std::vector<std::string_view>& lines) {
     bool on_posts = false;
     std::size_t column = 0;
     for (Symbols symbols(line, Split::Packed); const auto symbol = symbols.next(); ++column) {
-      const MoveSet arms = arms_of(*symbol);
+      const core::MoveSet arms = arms_of(*symbol);
       if (arms.empty() || *symbol == "|") continue;
       posts.box_drawing = posts.box_drawing || symbol->size() > 1;
       on_posts = on_posts || arms != upright_arms;

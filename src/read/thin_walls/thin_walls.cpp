@@ -8,7 +8,7 @@ namespace {
 
 struct Glyph {
   const char* at;
-  MoveSet arms;
+  core::MoveSet arms;
 };
 
 class ThinReader {
@@ -67,7 +67,8 @@ class ThinReader {
       const std::size_t x = line_.size();
       if (x == width_ && trim(text_between(symbol->data(), end_of(line))).empty()) break;
       if (x == width_) fail_broken_wall(source_, symbol->data(), "this line runs on past the last post");
-      const MoveSet arms = *symbol == " " || marks_.is_named(*symbol) ? MoveSet() : arms_of(*symbol);
+      const core::MoveSet arms =
+          *symbol == " " || marks_.is_named(*symbol) ? core::MoveSet() : arms_of(*symbol);
       line_.push_back({symbol->data(), arms});
       if (!arms.empty()) {
         const bool fits = x % across_ == 0 ? (on_posts && !blank_posts_) || arms == upright_arms
@@ -78,7 +79,7 @@ class ThinReader {
       }
     }
     const bool whole = line_.size() == width_ || (on_posts && blank_posts_);
-    line_.resize(width_, {end_of(line), MoveSet()});
+    line_.resize(width_, {end_of(line), core::MoveSet()});
     return whole;
   }
 

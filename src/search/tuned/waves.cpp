@@ -39,10 +39,10 @@ class Trail {
         const int bit = std::countr_zero(cell);
         return Position{corner.row + bit / 8, corner.col + bit % 8};
       };
-      TileBits cell = TileBits{1} << 9U * middle;
+      TileBits cell = TileBits{1} << one_row_and_column * middle;
       while ((cell & rim) == 0 && out != end) {
         label = label.earlier();
-        TileBits nearer = window.cells_like(label) & (cell >> 9U) * neighbours_;
+        TileBits nearer = window.cells_like(label) & (cell >> one_row_and_column) * neighbours_;
         // Some legal step leads nearer, so a lone neighbour with the label needs no test.
         if ((nearer & (nearer - 1)) != 0) nearer = choose(cell, position(cell), nearer);
         *out++ = move_between(std::exchange(cell, nearer), nearer);
@@ -52,9 +52,11 @@ class Trail {
   }
 
  private:
+  static constexpr int one_row_and_column = 9;  // In the bits of a tile.
+
   /// Of several neighbours that are nearer, one that a legal step leads to: a straight one if there is any.
   TileBits choose(TileBits cell, Position at, TileBits candidates) const {
-    const auto block = static_cast<unsigned>(candidates >> (std::countr_zero(cell) - 9));
+    const auto block = static_cast<unsigned>(candidates >> (std::countr_zero(cell) - one_row_and_column));
     const core::Neighbourhood around = (block & 07) | (block >> 5U & 070) | (block >> 10U & 0700);
     const MoveSet moves = core::legal_moves(MoveRule::Eight)[around] & steps_.from(grid_.cell(at));
     const MoveSet straight = moves & MoveSet::straight();
