@@ -215,8 +215,10 @@ struct MazeFile::Contents {
       return reading;
     } catch (const InputError& error) {
       Finding finding = error.finding();
-      if (unpicked && (finding.code != unpicked->doubt.code || finding.readings.empty()))
-        refuse(unpicked->doubt, {unpicked->offer});
+      if (unpicked) {
+        const bool has_offers = !finding.options.empty() && finding.options.front() == "--grid";
+        refuse(unpicked->doubt, has_offers ? finding.readings : std::vector{unpicked->offer});
+      }
       count_as_user(finding);
       throw InputError(std::move(finding));
     }

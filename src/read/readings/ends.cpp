@@ -83,8 +83,7 @@ class Chooser {
     for (Ending& each : rivals) {
       Assumption& own = each.assumptions.back();
       own.doubt = doubt;
-      if (is_bare && rivals.size() == 1) own.guess = Code::GuessedEnds;
-      own.is_fault = is_bare && stated->goals.empty() && each.rule == EndsRule::Corners;
+      own.is_fault = is_bare;  // Nothing says that they are ends at all.
       each.stated_options = is_bare || rivals.size() > 1 ? Words() : own.offer.options;
       if (!each.stated_options.empty()) each.assumptions.pop_back();
     }

@@ -171,16 +171,16 @@ class Contest {
   }
 
   Reading reach(const PathWanted* wanted) {
-    const Assumption* doubted = nullptr;
+    const Assumption* doubted = nullptr;  // The first in the file, of those that are not guessed.
+    bool may_answer = wanted != nullptr;
     for (const Assumption& assumed : first().assumptions) {
-      if (assumed.is_fault || (assumed.guess ? !options_.guess : !has_rival(assumed)))
-        refuse(assumed.doubt, offers());
-      if (!assumed.guess && doubted == nullptr) doubted = &assumed;
+      if (assumed.guess && options_.guess && !assumed.is_fault) continue;
+      may_answer = may_answer && !assumed.is_fault && !assumed.guess && has_rival(assumed);
+      const auto place = [](const Assumption& each) { return std::pair(each.doubt.place.line, each.doubt.place.column); };
+      if (doubted == nullptr || place(assumed) < place(*doubted)) doubted = &assumed;
     }
-    if (doubted != nullptr) {
-      if (wanted == nullptr) refuse(doubted->doubt, offers());
-      take_agreed_result(*wanted, *doubted);
-    }
+    if (doubted != nullptr && !may_answer) refuse(doubted->doubt, offers());
+    if (doubted != nullptr) take_agreed_result(*wanted, *doubted);
     Reading& reading = rivals_.front().reading;
     for (const Assumption& assumed : first().assumptions) {
       Finding warning = assumed.doubt;
