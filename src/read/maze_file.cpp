@@ -215,10 +215,9 @@ struct MazeFile::Contents {
       return reading;
     } catch (const InputError& error) {
       Finding finding = error.finding();
-      if (unpicked) {
-        const bool has_offers = !finding.options.empty() && finding.options.front() == "--grid";
-        refuse(unpicked->doubt, has_offers ? finding.readings : std::vector{unpicked->offer});
-      }
+      if (unpicked)
+        refuse(unpicked->doubt,
+               std::ranges::count(finding.options, "--grid") > 0 ? finding.readings : std::vector<Offer>());
       count_as_user(finding);
       throw InputError(std::move(finding));
     }

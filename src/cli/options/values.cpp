@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cctype>
 
-#include "read/common/rule_symbols.hpp"
-
 namespace maze::cli {
 namespace {
 

@@ -177,8 +177,9 @@ class LegendFinder {
                (custom_of(each.symbol) <= -firm_custom ||
                 (is_in_bulk(each, sheet_) && (each.symbol != "o" || pairs_.empty())) || each.symbol == "-");
       };
-      const bool has_floor = has_ruled_floor() || std::ranges::any_of(sheet_.tallies, is_floor);
       const bool is_written = written_blanks() != nullptr && !has_fields(sheet_.map.split);
+      const bool has_floor = (has_ruled_floor() && (!is_written || options_.rules.weights)) ||
+                             std::ranges::any_of(sheet_.tallies, is_floor);
       if (!has_floor || (is_written && names_cells(options_)))
         legend.set(" ", names_cells(options_) ? legend.rest() : Meaning::Open);
     }
@@ -248,9 +249,10 @@ class LegendFinder {
     for (std::string_view rest = usual_walls; characters.wall == nullptr && !rest.empty();)
       characters.wall = free(take_character(rest));
     const bool has_other_floor = characters.floor != nullptr && is_in_bulk(*characters.floor, sheet_);
-    if (!has_other_floor && count_of(free(" ")) > count_of(characters.floor) && !has_ruled_floor())
+    if (!has_other_floor && count_of(free(" ")) > count_of(characters.floor) && !options_.rules.weights)
       characters.floor = free(" ");
     const Pair matrix{free("1"), free("0")};
+    if (matrix.floor == nullptr && count_of(characters.wall) > most_ends) return characters;
     const bool has_empty_fields =
         characters.floor == free(" ") && characters.wall == nullptr && matrix.floor != nullptr;
     return count_of(matrix.wall) + count_of(matrix.floor) >
@@ -281,6 +283,11 @@ class LegendFinder {
       return is_free(each) && &each != usual.wall && &each != usual.floor;
     };
     const Tally* const other = commonest_two(is_other)[0];
+    // Beside a wall that is no number, numbers of many kinds are heights or costs.
+    const auto is_numeral = [](const Tally& each) { return is_number(each.symbol); };
+    if (count_of(usual.wall) > most_ends && !is_numeral(*usual.wall) &&
+        std::ranges::count_if(sheet_.tallies, is_numeral) > 3)
+      return {};
     if (other == nullptr || !is_in_bulk(*other, sheet_) || is_stated_ || has_ruled_floor()) return {};
     const bool has_wall = count_of(usual.wall) > most_ends ||
                           (usual.wall != nullptr && custom_of(usual.wall->symbol) > firm_custom);
@@ -330,7 +337,7 @@ class LegendFinder {
   }
 
   void doubt_ones(ParsedGrids& rivals, Pair usual) const {
-    const std::optional<Words> ends = ones_may_be_open(source_, rivals.front(), [&] {
+    const std::optional<Words> ends = ones_may_be_open(source_, sheet_, rivals.front(), [&] {
       return filled(with({usual.floor, usual.wall}));
     });
     if (!ends) return;
@@ -387,8 +394,7 @@ ParsedGrid fill(const Source& source, const Sheet& sheet, const Legend& legend) 
     }
     if (meaning == Meaning::Mark || (meaning == Meaning::Unknown && each.symbol != " "))
       parsed.marks[each.symbol] = sheet.cells_of(each);
-    if (meaning == Meaning::Mark &&
-        (is_named || (is_tiles && is_digit(each.symbol[0]) && legend.rest() != Meaning::Unknown)))
+    if (meaning == Meaning::Mark && (is_named || (is_tiles && is_digit(each.symbol[0]))))
       parsed.doubtful_marks.push_back(each.symbol);
   }
   parsed.legend_options.insert(parsed.legend_options.end(), open_options.begin(), open_options.end());

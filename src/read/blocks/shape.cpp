@@ -65,10 +65,11 @@ bool winds(const Grid& grid) {
 }
 
 /// Whether a marked maze's 1s make a way between the marks, where its 0s make none or only fill the rim.
-bool ones_join_marks(const Maze& usual, const Grid& ones, const analysis::OuterWall& rim) {
+bool ones_join_marks(const Maze& usual, const Grid& ones) {
   constexpr std::size_t thickest_wall = 3;  // In steps: one that the ends stand on either side of.
   if (fewest_steps({ones, usual.start, usual.goals, MoveRule::Four}).value_or(0) <= thickest_wall)
     return false;
+  const analysis::OuterWall rim = analysis::survey_outer_wall(usual.grid);
   const auto rim_cells = static_cast<std::size_t>(2 * (ones.rows() + ones.cols()) - 4);
   return (rim.openings.size() == 1 && rim.openings.front().gaps.size() >= rim_cells) || !has_path(usual);
 }
@@ -76,12 +77,15 @@ bool ones_join_marks(const Maze& usual, const Grid& ones, const analysis::OuterW
 }  // namespace
 
 bool closes_rim(const Sheet& sheet, const Tally& symbol) {
-  const auto is_gap = [&](const Tally& each) { return &each != &symbol && each.count > 2; };
+  const Grid open = sheet.where([&](const Tally& each) { return &each != &symbol && each.count > 1; });
+  std::size_t cells = 0;
   std::size_t gaps = 0;
-  for (const analysis::Opening& opening : analysis::survey_outer_wall(sheet.where(is_gap)).openings)
-    gaps += opening.gaps.size();
+  for (Position at; at.row < open.rows(); ++at.row) {
+    const int step = at.row == 0 || at.row + 1 == open.rows() ? 1 : std::max(open.cols() - 1, 1);
+    for (at.col = 0; at.col < open.cols(); at.col += step, ++cells) gaps += open.is_open(at) ? 1U : 0U;
+  }
   // This decides what is wall, so it takes more than an outer wall does: five in six, not counting the ends.
-  return gaps * 6 <= static_cast<std::size_t>(2 * (sheet.plane.rows() + sheet.plane.cols()) - 4);
+  return gaps * 6 <= cells;
 }
 
 Choice choose_wall(const Source& source, const Sheet& sheet, std::array<const Tally*, 2> symbols,
@@ -113,7 +117,7 @@ Choice choose_wall(const Source& source, const Sheet& sheet, std::array<const Ta
   return {by_custom, !path_objects || both_are_firm};
 }
 
-std::optional<Words> ones_may_be_open(const Source& source, const ParsedGrid& usual,
+std::optional<Words> ones_may_be_open(const Source& source, const Sheet& sheet, const ParsedGrid& usual,
                                       const std::function<ParsedGrid()>& inverse) {
   const ReadOptions& options = source.options;
   if (source.context.ignores_ends) return std::nullopt;
@@ -128,13 +132,13 @@ std::optional<Words> ones_may_be_open(const Source& source, const ParsedGrid& us
     return are_on_ones && !analysis::survey_outer_wall(usual.grid).openings.empty() ? std::optional(Words())
                                                                                     : std::nullopt;
   }
-  const analysis::OuterWall rim = outer_wall_of(usual.grid);
-  if (rim.mostly_wall) return std::nullopt;
+  if (closes_rim(sheet, *sheet.find("1"))) return std::nullopt;
   const ParsedGrid ones = inverse();
   if (!usual.marks.empty()) {
     const std::optional<Maze> maze = maze_of(source, usual);
     if (!maze) return is_joined(maze_of(source, ones)) ? std::optional(Words()) : std::nullopt;
-    return ones_join_marks(*maze, ones.grid, rim) ? std::optional(Words()) : std::nullopt;
+    if (ones.grid.is_open(maze->start) && ones.grid.is_open(maze->goals.front()))
+      return ones_join_marks(*maze, ones.grid) ? std::optional(Words()) : std::nullopt;
   }
   const Position last{ones.grid.rows() - 1, ones.grid.cols() - 1};
   if (ones.grid.is_open({}) && ones.grid.is_open(last))

@@ -20,7 +20,7 @@ Choice choose_wall(const Source& source, const Sheet& sheet, std::array<const Ta
 
 /// For a matrix of 0 and 1, read as usual. If 1 may be open instead, this gives the options that the inverse
 /// reading needs for its ends, which are mostly none.
-std::optional<Words> ones_may_be_open(const Source& source, const ParsedGrid& usual,
+std::optional<Words> ones_may_be_open(const Source& source, const Sheet& sheet, const ParsedGrid& usual,
                                       const std::function<ParsedGrid()>& inverse);
 
 /// The open cells that have just one open neighbour, if they are two and both on the edge.

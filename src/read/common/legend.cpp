@@ -10,7 +10,8 @@ namespace maze::reader {
 
 int custom_of(std::string_view symbol) {
   if (symbol == "#" || symbol == "█") return firm_custom + 1;
-  if (is_blank_symbol(symbol) || symbol == "." || symbol == "0") return -firm_custom;
+  if (is_blank_symbol(symbol)) return -firm_custom - 1;
+  if (symbol == "." || symbol == "0") return -firm_custom;
   const std::string word = ' ' + lower_case(symbol) + ' ';
   if (contains(" % x 1 w wall ▓ ■ ⬛ 🧱 ", word)) return firm_custom;
   if (contains(" * m | -1 true 🟥 ", word)) return 1;

@@ -175,7 +175,9 @@ class Chooser {
 
     for (const EndsRule rule : {EndsRule::Corners, EndsRule::Inside, EndsRule::Openings}) {
       if (const Ends found = allows(rule) ? fixed.or_else(by_rule(rule, fixed)) : Ends(); found.is_whole())
-        return rule == EndsRule::Inside ? inside(found, fixed) : Endings{settle(found, rule, fixed)};
+        return rule == EndsRule::Inside    ? inside(found, fixed)
+               : rule == EndsRule::Corners ? corners(found, fixed)
+                                           : Endings{settle(found, rule, fixed)};
     }
     if (options_.ends)
       return lack_unmarked(formatted("--ends {} does not apply to this maze", name(*options_.ends)), fixed);
@@ -198,6 +200,21 @@ class Chooser {
     const Positions doors = exits_besides(taken);
     if (!taken.empty() && doors.size() == 1) return {doors, doors};
     return doors.size() == 2 && (taken.empty() || options_.ends) ? Ends{{doors[0]}, {doors[1]}} : Ends{};
+  }
+
+  /// These are custom. Outside a matrix a warning says so, since a level's marks may have been lost.
+  Endings corners(const Ends& ends, const Ends& fixed) const {
+    Ending ending = settle(ends, EndsRule::Corners, fixed);
+    if (options_.ends || layout_ == Layout::Matrix || ends.start == ends.goals ||
+        (may_lack_ends() && !options_.guess))
+      return {ending};
+    Finding& warning = ending.warnings.emplace_back(
+        error_on(fixed.start.empty() ? ends.start.front() : ends.goals.front(), Code::GuessedEnds,
+                 "nothing marks this end, so it is taken from the open corners"));
+    warning.severity = Severity::Warning;
+    warning.options = {"--ends", "corners"};
+    warning.readings = {{"if that is meant", warning.options}};
+    return {ending};
   }
 
   /// Outside a matrix these are a guess, since a level's doors may have been walled up by mistake.
@@ -234,7 +251,8 @@ class Chooser {
       if (Ending other = settle(found, rule, marked); !have_same_ends(other, rivals.front()))
         rivals.push_back(std::move(other));
     }
-    if (rivals.size() == 1) return rivals;
+    // Where --open lists every open symbol, marks included, and nothing else gives ends, they are the ends.
+    if (rivals.size() == 1 && rivals.front().leftovers.empty()) return rivals;
     const Finding doubt = error_on(marked.start.front(), Code::Ambiguous,
                                    "this symbol may mark an end, or be one more kind of floor");
     for (Ending& each : rivals)
@@ -255,6 +273,12 @@ class Chooser {
     if (doors.empty() && corner != lone.front() && !is_rooms() && grid_.is_open(corner))
       offers.insert(offers.begin(),
                     {"if it is the open corner", {is_start ? "--goal" : "--start", source_.name(corner)}});
+    // Where even the symbols are a guess, a mark in one corner is evidence enough for the other.
+    const bool is_guessed = std::ranges::any_of(
+        parsed_.assumptions, [](const Assumption& each) { return each.guess.has_value(); });
+    if (const Ends both = by_rule(EndsRule::Corners, {});
+        is_guessed && lone == (is_start ? both.start : both.goals))
+      return corners(both, ends);
     if (!is_start && lone.size() == 1 && !wall().openings.empty())
       offers.insert(offers.begin() + (offers.empty() ? 0 : 1),
                     {"if this is the start, and any opening a goal",

@@ -98,7 +98,7 @@ std::vector<Marking> Marks::usual_markings() const {
     const bool may_be_tiles =
         (!ends.start.empty() && is_doubtful(pair.start)) || (!ends.goals.empty() && is_doubtful(goal));
     // A lone mark is no end if it may be a tile, or is a digit on several cells.
-    if (rank(ends) < 3 && is_digit(pair.start) && ends.start.size() > 1) continue;
+    if ((rank(ends) < 3 || may_be_tiles) && is_digit(pair.start) && ends.start.size() > 1) continue;
     if ((rank(ends) == 1 && may_be_tiles) || rank(ends) <= rank(best.ends)) continue;
     best = {std::move(ends), {}, may_be_tiles};
     const bool has_rival = goal == 'E' && !marked('G').empty();
@@ -194,14 +194,23 @@ std::vector<Marking> Marks::guessed_markings(const Marking& usual,
     if (std::abs(cells[0].row - cells[1].row) + std::abs(cells[0].col - cells[1].col) == 1) return {};
     const Offer offer{formatted("if the two {} are the ends", quoted_symbol(twins[0])),
                       {"--start", source_.name(cells[0]), "--goal", source_.name(cells[1])}};
+    // A usual mark that is repeated is as likely an item, unless it stands in the doors.
+    const bool is_usual = parsed_.legend->meaning(twins[0]) == Meaning::Mark;
+    const bool is_clear = !is_usual || exits(cells).size() + 2 == exits({}).size();
     const Finding doubt =
-        doubt_at(cells[0], is_number(twins[0]) && twins[0] == "2" ? Code::TwoStarts : Code::UnknownSymbol,
+        doubt_at(cells[0], is_usual ? Code::NoEnds : Code::UnknownSymbol,
                  formatted("{} is on two cells, and nothing else marks the ends", quoted_symbol(twins[0])));
-    return {{{{cells[0]}, {cells[1]}}, Assumption{doubt, offer, Code::GuessedSymbols}}};
+    return {{{{cells[0]}, {cells[1]}}, Assumption{doubt, offer, Code::GuessedSymbols, !is_clear}}};
   }
   if (lone.empty() || (!wants_start && !wants_goal)) return {};
   const std::string_view symbol = wants_start ? lone.front() : lone.back();
   if (lone.size() > 1 && hinted(wants_start ? Hint::Start : Hint::Goal) != 1) return {};
+  // In French and Spanish, A and S mark the goal: départ and arrivée, inicio and salida.
+  for (const auto& [other, cells] : parsed_.marks) {
+    const bool is_foreign_pair = contains(" da is ", ' ' + lower_case(std::string(symbol) + other) + ' ');
+    if (is_foreign_pair && cells == usual.ends.start && given_.start.empty())
+      return {guessed(symbol, other, {}, lone.size() == 1)};
+  }
   Marking marking = guessed(wants_start ? symbol : "", wants_start ? "" : symbol, usual.ends,
                             lone.size() == 1 || symbol.size() > 2);
 

@@ -39,10 +39,11 @@ Assumption about_leftovers(const ParsedGrid& parsed, const SourceMap& map, const
   const auto is_unknown = [&](const std::string& symbol) {
     return parsed.legend->meaning(symbol) == Meaning::Unknown;
   };
-  const Code code = std::ranges::any_of(symbols, is_unknown) ? Code::UnknownSymbol : Code::Ambiguous;
+  const auto unknown = std::ranges::find_if(symbols, is_unknown);
+  const Code code = unknown != symbols.end() ? Code::UnknownSymbol : Code::Ambiguous;
   Assumption assumed{
       map.finding(Severity::Error, name(code), in_words(symbols) + " may be a wall or floor",
-                  {parsed.marks.at(symbols.front()).front()}),
+                  {parsed.marks.at(unknown != symbols.end() ? *unknown : symbols.front()).front()}),
       {formatted("if {} {}", symbols.size() > 1 ? "they are" : quoted_symbol(symbols.front()) + " is",
                  are_walls ? "wall" : "floor"),
        {}},
@@ -89,12 +90,36 @@ Candidate candidate_of(const Source& source, const ParsedGrid& parsed, Grid grid
   return made;
 }
 
+/// Where a symbol is unknown, that is the likelier cause of a fault in the marks.
+std::vector<Ending> endings_or_cause(const Source& source, const ParsedGrid& parsed, const SourceMap& map) {
+  try {
+    return find_endings(source, parsed, map);
+  } catch (const InputError& error) {
+    Words unknown;
+    for (const auto& [symbol, cells] : parsed.marks) {
+      if (!parsed.source && parsed.legend && parsed.legend->meaning(symbol) == Meaning::Unknown)
+        unknown.push_back(symbol);
+    }
+    const std::string& code = error.finding().code;
+    if (unknown.empty() ||
+        (code != name(Code::TwoStarts) && (code != name(Code::NoEnds) || !error.finding().place.line)))
+      throw;
+    std::ranges::sort(unknown, {},
+                      [&](const std::string& symbol) { return parsed.marks.at(symbol).front(); });
+    throw InputError(
+        map.finding(Severity::Error, name(Code::UnknownSymbol),
+                    in_words(unknown) +
+                        " may be a wall, floor or an end; say which with --wall, --open, --start and --goal",
+                    {parsed.marks.at(unknown.front()).front()}));
+  }
+}
+
 void add_candidates(const Source& source, ParsedGrid& parsed, Candidates& all) {
   const std::shared_ptr<const SourceMap> map =
       parsed.source ? parsed.source
                     : std::make_shared<TextMap>(source.whole_text, source.locator, std::move(parsed.map),
                                                 parsed.grid.cols());
-  const std::vector<Ending> endings = find_endings(source, parsed, *map);
+  const std::vector<Ending> endings = endings_or_cause(source, parsed, *map);
   if (endings.size() == 1 && endings.front().leftovers.empty())
     return all.push_back(
         candidate_of(source, parsed, std::move(parsed.grid), std::move(parsed.costs), endings.front(), map));
@@ -171,12 +196,16 @@ class Contest {
   }
 
   Reading reach(const PathWanted* wanted) {
-    const Assumption* doubted = nullptr;  // The first in the file, of those that are not guessed.
+    const Assumption* doubted =
+        nullptr;  // The first in the file. A want of ends may only follow from another.
     bool may_answer = wanted != nullptr;
     for (const Assumption& assumed : first().assumptions) {
       if (assumed.guess && options_.guess && !assumed.is_fault) continue;
       may_answer = may_answer && !assumed.is_fault && !assumed.guess && has_rival(assumed);
-      const auto place = [](const Assumption& each) { return std::pair(each.doubt.place.line, each.doubt.place.column); };
+      const auto place = [](const Assumption& each) {
+        return std::tuple(each.doubt.code == name(Code::NoEnds), each.doubt.place.line,
+                          each.doubt.place.column);
+      };
       if (doubted == nullptr || place(assumed) < place(*doubted)) doubted = &assumed;
     }
     if (doubted != nullptr && !may_answer) refuse(doubted->doubt, offers());

@@ -4,9 +4,6 @@
 namespace maze::reader {
 namespace {
 
-/// The share of a row that is wall, if it is an outer wall with a door or two.
-constexpr double wall_with_doors = 0.75;
-
 bool is_one_empty_line(std::string_view gap) {
   return is_empty_line(gap) && std::ranges::count(gap, '\n') == 1;
 }

@@ -17,6 +17,8 @@ struct Census {
   std::size_t others = 0;
   std::size_t longest_run = 0;  ///< Of cells, marks and blanks that stand together.
   bool has_word = false;
+  bool starts_with_cell = false;
+  bool ends_with_cell = false;
 
   bool is_mostly_known() const { return !has_word && cells + marks > others; }
 };
@@ -43,19 +45,24 @@ class WordSpotter {
 Census take_census(std::string_view line, const RowStyle& style) {
   Census census;
   WordSpotter words;
+  std::size_t words_seen = 0;
   std::size_t run = 0;
   for (Symbols symbols(glance(line), style.split); const auto symbol = symbols.next();) {
     const bool is_cell = style.cells.has(*symbol) || (style.is_numeric && is_number(*symbol));
     const bool is_mark = !is_cell && style.marks.has(*symbol);
     const bool is_blank = is_blank_symbol(*symbol);
+    if (census.cells + census.marks + census.others == 0) census.starts_with_cell = is_cell;
+    census.ends_with_cell = is_cell;
     if (!is_blank) ++(is_cell ? census.cells : is_mark ? census.marks : census.others);
     run = is_cell || is_mark || is_blank ? run + 1 : 0;
     if (census.cells > 0) census.longest_run = std::max(census.longest_run, run);
     const bool is_word = style.split == Split::Packed
                              ? words.completes_word(*symbol, is_cell, is_mark)
                              : !is_cell && !is_mark && std::ranges::count_if(*symbol, is_letter) > 1;
-    census.has_word = census.has_word || is_word;
+    words_seen += is_word ? 1U : 0U;
   }
+  // Where cells are words, so are a level's items.
+  census.has_word = words_seen > (style.split == Split::Packed || style.is_numeric ? 0 : census.cells / 2);
   return census;
 }
 
@@ -172,6 +179,7 @@ class Election {
 
     RowStyle style = usual_;
     style.split = split;
+    style.is_numeric = split == Split::Packed || std::ranges::any_of(glance(line), is_digit);
     std::array<std::size_t, 2> commonest{};
     for (const auto& [symbol, count] : line_.counts()) {
       if (count >= least_repeats && count * 4 >= line_.total()) style.cells.add(symbol);
@@ -223,7 +231,10 @@ class Election {
     learn(winner.symbols, style);
     const std::string_view middle = winner.lines.empty() ? "" : winner.lines[winner.lines.size() / 2];
     style.width = measure(middle, style.split).end;
-    style.is_evident = evidence == Evidence::Plain && winner.lines.size() + own_rulers(winner.symbols) > 1;
+    const bool is_framed = winner.lines.size() > 2 && winner.lines.front() == winner.lines.back() &&
+                           custom_of(glance(winner.lines.front()).substr(0, 1)) >= firm_custom;
+    style.is_evident =
+        is_framed || (evidence == Evidence::Plain && winner.lines.size() + own_rulers(winner.symbols) > 1);
     return style;
   }
 
@@ -231,7 +242,9 @@ class Election {
   /// Two of a symbol could be the ends.
   static constexpr std::size_t least_repeats = 3;
 
-  bool could_be_size(std::string_view line) const { return !options_.rules.weights && is_size_line(line); }
+  bool could_be_size(std::string_view line) const {
+    return !options_.rules.weights && is_size_line(line) && !trim(line).starts_with("111");
+  }
 
   bool is_drawing() const {
     if (options_.layout) return options_.layout == Layout::ThinWalls;
@@ -297,13 +310,15 @@ class Election {
   void learn(const Counts& symbols, RowStyle& style) const {
     style.cells = named_;
     std::size_t numbers = 0;
+    std::size_t marks = 0;
     for (const Counts::Count& each : symbols.counts()) {
       const bool is_cell = is_bulk(each, symbols) || usual_.cells.has(each.first);
       if (is_cell || !is_letter(each.first[0]) || style.split != Split::Packed)
         (is_cell ? style.cells : style.marks).add(each.first);
       numbers += is_number(each.first) ? each.second : 0;
+      marks += !is_cell && !is_number(each.first) ? each.second : 0;
     }
-    style.is_numeric = numbers * 2 > symbols.total() || (numbers > 0 && options_.rules.weights);
+    style.is_numeric = numbers * 2 > symbols.total() - marks || (numbers > 0 && options_.rules.weights);
     if (!style.is_numeric) style.cells.add(".");
     const bool names_blank = is_among(" ", options_.open) || is_among(" ", options_.wall);
     style.blanks_are_cells = names_blank || !has_floor(symbols);
@@ -409,6 +424,14 @@ LineKind RowJudge::kind_of(std::string_view line, std::string_view row, bool tou
     return is_one_field ? LineKind::Note : LineKind::Row;
   }
   if (!touches) return LineKind::Note;
+  // Whatever it holds, a line of the same width between two walls is a row. Beyond an outer wall, a line of
+  // other symbols is none.
+  if (as_wide && census.starts_with_cell && census.ends_with_cell && census.cells > 1 &&
+      !contains(trim(line), ' '))
+    return LineKind::Row;
+  if (census.others > census.cells + census.marks && census.others > 2 &&
+      wall_share(row) >= wall_with_doors && census.longest_run < other.end - other.first)
+    return LineKind::Note;
   if (!census.has_word) {
     const bool may_be_floor = style_.blanks_are_cells && own.end <= other.end && own.first > other.first;
     return as_wide || may_be_floor || census.cells * 2 >= other.end ? LineKind::Row : LineKind::Note;

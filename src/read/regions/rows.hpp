@@ -59,6 +59,9 @@ RowStyle style_of_rows(const Source& source, std::span<const std::string_view> r
 /// Whether a line is a row of some style, whatever stands around it.
 bool could_be_any_row(const Source& source, std::string_view line);
 
+/// The share of a row that is wall, if it is an outer wall with a door or two.
+inline constexpr double wall_with_doors = 0.75;
+
 enum class LineKind : std::uint8_t {
   Empty,
   Row,       ///< Good or damaged: reading it will tell.
