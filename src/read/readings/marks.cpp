@@ -161,11 +161,14 @@ std::vector<Marking> Marks::guessed_markings(const Marking& usual,
                           source_.options.ends != EndsRule::Escape;
   Symbols lone;
   Symbols twins;
+  // Among many kinds of number, one that is rare is no mark.
+  const auto is_tile = [](const auto& each) { return is_number(each.first) && each.second.size() > 2; };
+  const bool has_tiles = std::ranges::count_if(parsed_.marks, is_tile) > 1;
   for (const auto& [symbol, cells] : parsed_.marks) {
     const bool is_taken =
         std::ranges::count(known.start, cells.front()) + std::ranges::count(known.goals, cells.front()) > 0;
-    if (is_taken || symbol == " " || is_among(symbol, source_.options.open) ||
-        (cells == usual.ends.start && !given_.start.empty()))
+    if (is_taken || symbol == " " || (has_tiles && is_number(symbol)) ||
+        is_among(symbol, source_.options.open) || (cells == usual.ends.start && !given_.start.empty()))
       continue;
     if (cells.size() <= 2) (cells.size() == 1 ? lone : twins).push_back(symbol);
   }

@@ -196,15 +196,14 @@ class Contest {
   }
 
   Reading reach(const PathWanted* wanted) {
-    const Assumption* doubted =
-        nullptr;  // The first in the file. A want of ends may only follow from another.
+    const Assumption* doubted = nullptr;  // The first in the file, unless it may only follow from another.
     bool may_answer = wanted != nullptr;
     for (const Assumption& assumed : first().assumptions) {
       if (assumed.guess && options_.guess && !assumed.is_fault) continue;
       may_answer = may_answer && !assumed.is_fault && !assumed.guess && has_rival(assumed);
       const auto place = [](const Assumption& each) {
-        return std::tuple(each.doubt.code == name(Code::NoEnds), each.doubt.place.line,
-                          each.doubt.place.column);
+        return std::tuple(each.doubt.code == name(Code::NoEnds), each.doubt.code == name(Code::Ambiguous),
+                          each.doubt.place.line, each.doubt.place.column);
       };
       if (doubted == nullptr || place(assumed) < place(*doubted)) doubted = &assumed;
     }

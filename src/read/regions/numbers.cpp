@@ -57,6 +57,16 @@ Numbers size_numbers(std::string_view line) {
   return numbers.size() > 2 || (has_leading_zero && !may_be_padded) ? Numbers() : numbers;
 }
 
+bool starts_with_size(std::string_view line) {
+  const std::size_t times = line.find_first_not_of("0123456789");
+  if (times == 0 || times == line.npos || line[times] != 'x' || times + 1 == line.size() ||
+      !is_digit(line[times + 1]))
+    return false;
+  // A row of x walls among digits goes on in the same way.
+  const Numbers numbers = numbers_in(line, 2);
+  return std::ranges::min(numbers) > 3 && line.find_first_not_of("0123456789x") != line.npos;
+}
+
 bool fits(const Numbers& numbers, Size size) {
   return numbers == Numbers{size.rows} || numbers == Numbers{size.rows, size.cols} ||
          numbers == Numbers{size.cols, size.rows};

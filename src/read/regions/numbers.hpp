@@ -33,6 +33,9 @@ Numbers size_numbers(std::string_view line);
 
 inline bool is_size_line(std::string_view line) { return !size_numbers(line).empty(); }
 
+/// Whether a line is a header that starts with a size, such as `10x10* o12`.
+bool starts_with_size(std::string_view line);
+
 /// Whether they are the number of rows, or the rows and the columns in either order.
 bool fits(const Numbers& numbers, Size size);
 

@@ -66,6 +66,8 @@ Census take_census(std::string_view line, const RowStyle& style) {
   return census;
 }
 
+bool is_fence_or_header(std::string_view line) { return is_fence(line) || starts_with_size(line); }
+
 class Counts {
  public:
   using Count = std::pair<std::string_view, std::size_t>;
@@ -172,7 +174,7 @@ class Election {
 
   bool votes(std::string_view line, Split split, Evidence evidence) {
     line_.clear();
-    if (is_empty_line(line) || (evidence != Evidence::Any && is_fence(line))) return false;
+    if (is_empty_line(line) || (evidence != Evidence::Any && is_fence_or_header(line))) return false;
     line_.add_line(line, split);
     if (evidence < Evidence::Numbers && (could_be_size(line) || counts_up(glance(line)))) return false;
     if (evidence == Evidence::Any) return true;
@@ -392,7 +394,7 @@ RowJudge::RowJudge(const Source& source, const RowStyle& style) : source_(source
 bool RowJudge::is_plain_row(std::string_view line) const {
   line = unwrap(line);
   const Census census = take_census(line, style_);
-  if (census.cells == 0 || !census.is_mostly_known() || is_fence(line)) return false;
+  if (census.cells == 0 || !census.is_mostly_known() || is_fence_or_header(line)) return false;
   // A line of dashes may only underline a title.
   if (style_.is_drawing) return is_drawn(line) && !is_uniform(line);
   if (!is_numbers(line)) return style_.split == Split::Packed || width_of(line) > 1 || style_.width == 1;
@@ -406,7 +408,7 @@ bool RowJudge::is_plain_row(std::string_view line) const {
 LineKind RowJudge::kind_of(std::string_view line, std::string_view row, bool touches) const {
   line = unwrap(line);
   if (is_empty_line(line)) return LineKind::Empty;
-  if (is_fence(line)) return LineKind::Note;
+  if (is_fence_or_header(line)) return LineKind::Note;
   const Extent own = measure(line, style_.split);
   const Extent other = measure(unwrap(row), style_.split);
   if (touches && style_.split != Split::Packed && is_header(line, other.end)) return LineKind::Row;

@@ -38,7 +38,7 @@ constexpr std::string_view small_num =
 
 TEST_CASE("bitmasks read back in every order of bits, for walls and for passages") {
   Random random(1);
-  for (const WallCode& code : all_wall_codes()) {
+  for (const WallCode& code : reader::all_wall_codes()) {
     for (int trial = 0; trial < 4; ++trial) {
       Grid grid = generated_rooms(random, 3, 12);
       if (trial % 2 == 0) grid.set_wall({}, Direction::N, false);
@@ -59,7 +59,7 @@ TEST_CASE("bitmasks read back in every order of bits, for walls and for passages
 
 TEST_CASE("a wall that is stored on one side is reported at its room, whatever the code") {
   Random random(3);
-  for (const WallCode& code : all_wall_codes()) {
+  for (const WallCode& code : reader::all_wall_codes()) {
     const Grid grid = generated_rooms(random, 4, 9);
     const Position slip{between(random, 0, grid.rows() - 2), between(random, 0, grid.cols() - 2)};
     const unsigned mask = code.masks.at(1 + random() % 2);

@@ -13,6 +13,9 @@
 
 namespace maze::test {
 
+using reader::room_sides;
+using reader::WallCode;
+
 inline Grid generated_rooms(Random& random, int least, int most) {
   return generate({.rows = between(random, least, most),
                    .cols = between(random, least, most),
