@@ -5,6 +5,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "read/common/code.hpp"
 #include "text/format.hpp"
 #include "text/printable.hpp"
 #include "text/text.hpp"
@@ -103,7 +104,7 @@ class SoundRecord {
       refuse(
           start,
           formatted("the record has more than {} bytes, the limit that --max-bytes sets", options_.max_bytes),
-          "too-many-bytes");
+          Code::TooManyBytes);
     }
     if (cut.flaw == Cut::Flaw::ListBreaksOff) refuse(start, "the list of records breaks off here");
     if (!cut.text.starts_with('{')) refuse(start, "this is no record: a JSON object should be here");
@@ -126,9 +127,9 @@ class SoundRecord {
     if (grids.size() == 1) return grids[0].value;
     if (grids.empty()) {
       refuse(cut_.text.data(), "the record holds no grid; if it does, give its key with --field grid=KEY",
-             "no-maze");
+             Code::NoMaze);
     }
-    Finding several{.code = "second-maze",
+    Finding several{.code = name(Code::SecondMaze),
                     .message = "the record holds several grids; pick one with --field grid=KEY"};
     constexpr std::size_t most_offers = 3;
     for (const Candidate& each : std::span(grids).first(std::min(grids.size(), most_offers))) {
@@ -157,9 +158,8 @@ class SoundRecord {
  private:
   using Roles = std::array<std::string_view, 4>;
 
-  [[noreturn]] void refuse(const char* at, std::string message, std::string code = "bad-record") const {
-    throw InputError(
-        moved_to(cut_, place_of(cut_, at), {.code = std::move(code), .message = std::move(message)}));
+  [[noreturn]] void refuse(const char* at, std::string message, Code code = Code::BadRecord) const {
+    throw InputError(moved_to(cut_, place_of(cut_, at), {.code = name(code), .message = std::move(message)}));
   }
 
   Roles other_roles() const {

@@ -157,9 +157,11 @@ std::optional<Record> RecordFile::next() {
     return Record(std::move(contents));
   }
   if (std::exchange(state.gave_one, true)) return std::nullopt;
-  if (!state.only_number) fail("empty", "no record starts in the lines that --lines gives");
-  fail("no-such-grid", formatted("--grid {} matches nothing: the file has {}", *state.only_number,
-                                 counted(state.records_seen, "record")));
+  if (!state.only_number)
+    reader::fail(reader::Code::Empty, "no record starts in the lines that --lines gives");
+  reader::fail(reader::Code::NoSuchGrid,
+               formatted("--grid {} matches nothing: the file has {}", *state.only_number,
+                         counted(state.records_seen, "record")));
 }
 
 std::string RecordFile::take_bytes() { return state_->file.take_all(); }
@@ -176,7 +178,7 @@ std::optional<Record> pick_record(std::string_view bytes, const ReadOptions& opt
   std::optional<Record> first = file.next();
   if (const std::optional<Record> second = file.next()) {
     throw InputError(second->placed(
-        {.code = "second-maze",
+        {.code = name(reader::Code::SecondMaze),
          .message = "the file holds several records; take each with --grid all, or pick one with --grid N",
          .options = {"--grid", "all"},
          .readings = {{"for every record", {"--grid", "all"}}, {"for the first", {"--grid", "1"}}}}));

@@ -117,6 +117,13 @@ TEST_CASE("fields give the ends") {
   CHECK(with("null", "[1,2]") == "bad-record 1:6");
 }
 
+TEST_CASE("a record's stated ends are followed, but not another grid's or an answer's") {
+  const std::string text =
+      R"({"train":{"grid":[[0,0,0],[0,1,0]],"start":{"row":1,"col":0}},"goal":{"row":0,"col":2},)"
+      R"("test":{"grid":[[0]],"start":{"row":0,"col":0}},"reply":"start: row 0, col 1"})";
+  CHECK(records_in(text, {.grid = "train.grid"}) == "..E/S#.");
+}
+
 TEST_CASE("places are those of the file") {
   RecordFile file(stream_of(formatted("[{},\n  {}]", listed, R"({"maze":"S\u2588\n.E","reply":"no\nway"})")),
                   {}, {.answer = "reply"});
