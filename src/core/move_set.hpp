@@ -60,13 +60,13 @@ class MoveSet {
 class MoveOrder {
  public:
   explicit MoveOrder(std::span<const Direction> order) {
-    MoveSet later;
-    for (auto move = order.rbegin(); move != order.rend(); ++move) {
-      after_[number(*move)] = later;
-      later = later | MoveSet::of(*move);
+    MoveSet left = MoveSet::all();
+    for (const Direction move : order) {
+      // It is the first of each set that has it and no earlier move.
       for (unsigned bits = 0; bits < first_.size(); ++bits) {
-        if (MoveSet(bits).contains(*move)) first_[bits] = *move;
+        if (MoveSet(bits).contains(move) && (MoveSet(bits) - left).empty()) first_[bits] = move;
       }
+      after_[number(move)] = left = left - MoveSet::of(move);
     }
   }
 

@@ -136,7 +136,8 @@ bool Rooms::starts_with_loop() const {
 
 std::size_t Rooms::place_of(Position end) const {
   const Position room = room_at(end);
-  return static_cast<std::size_t>((room.row / pitch_ + 1) * (cols_ + 2) + room.col / pitch_ + 1);
+  const int place = (room.row / pitch_ + 1) * (cols_ + 2) + room.col / pitch_ + 1;
+  return static_cast<std::size_t>(place);
 }
 
 Path Rooms::path_of(std::vector<Direction> moves, bool cuts_corners) const {
