@@ -6,7 +6,6 @@ file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DI
 list(FILTER command_sources EXCLUDE REGEX "^src/cli/(main.cpp|huge_pages.cpp|manual/)")
 add_library(maze_commands STATIC ${command_sources})
 maze_compile_by_folder(maze_commands src)
-set_source_files_properties(src/cli/options/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(maze_commands PUBLIC MAZE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(maze_commands PUBLIC maze_internal CLI11::CLI11)
 

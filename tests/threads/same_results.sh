@@ -40,7 +40,7 @@ same_on_threads 0 verify --field answer=answer --format json records.jsonl
 "$maze" generate --rooms 700x700 --seed 1 >perfect.txt
 same_on_threads 0 solve --shortest --format directions perfect.txt
 "$maze" generate --rooms 700x700 --seed 1 --braid 0.5 >braided.txt
-same_on_threads 0 solve --shortest --format summary braided.txt
+same_on_threads 0 solve --shortest --moves 8 --format summary braided.txt
 awk 'BEGIN { for (n = 1; n <= 490000; ++n) printf "%d%s", 1 + int(rand() * 9), n % 700 ? " " : "\n" }' >weights.txt
 same_on_threads 0 solve --weights --format summary weights.txt
 
