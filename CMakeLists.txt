@@ -28,32 +28,45 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${MAZE_WERROR}>:-Werror>)
-include(cmake/unity.cmake)
+include(cmake/build_time.cmake)
 
-# maze_add_library(TARGET NAME SOURCE...): a library that its users link as maze::NAME.
-function(maze_add_library target name)
-  add_library(${target} STATIC ${ARGN})
-  add_library(maze::${name} ALIAS ${target})
+# maze_add_library(TARGET KIND SOURCE...)
+function(maze_add_library target kind)
+  add_library(${target} ${kind} ${ARGN})
   maze_compile_by_folder(${target} src)
-  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON
-                                             CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
+                                             VISIBILITY_INLINES_HIDDEN ON)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 endfunction()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/core/*.cpp)
-maze_add_library(maze_core core ${core_sources})
+maze_add_library(maze_core STATIC ${core_sources})
+add_library(maze::core ALIAS maze_core)
+set_target_properties(maze_core PROPERTIES EXPORT_NAME core)
 
 if(NOT MAZE_CORE_ONLY)
   include(cmake/dependencies.cmake)
+  set(compiled_in maze_fmt nlohmann_json::nlohmann_json ${pugixml_target})
+
+  # These folders leave most of their work to the searches and the reader.
+  file(GLOB_RECURSE light_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+       src/check/*.cpp src/read/tiled/*.cpp src/verify/*.cpp)
+  maze_add_library(maze_light OBJECT ${light_sources})
+  maze_optimise_lightly(maze_light)
+  target_link_libraries(maze_light PRIVATE Threads::Threads ZLIB::ZLIB ${compiled_in})
+
   file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/*.cpp)
   list(FILTER library_sources EXCLUDE REGEX "^src/(core|cli)/")
-  maze_add_library(maze_library maze ${library_sources})
+  list(REMOVE_ITEM library_sources ${light_sources})
+  maze_add_library(maze_library STATIC ${library_sources})
+  target_sources(maze_library PRIVATE $<TARGET_OBJECTS:maze_light>)
+  add_library(maze::maze ALIAS maze_library)
+  set_target_properties(maze_library PROPERTIES EXPORT_NAME maze OUTPUT_NAME maze)
   set_source_files_properties(src/text/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-  set_target_properties(maze_library PROPERTIES OUTPUT_NAME maze)
   target_link_libraries(maze_library PUBLIC maze_core PRIVATE
-    GIF::GIF Iconv::Iconv JPEG::JPEG PNG::PNG Threads::Threads ZLIB::ZLIB $<INSTALL_INTERFACE:pugixml::pugixml>
-    "$<BUILD_INTERFACE:maze_fmt;nlohmann_json::nlohmann_json;${pugixml_target}>")
+    GIF::GIF Iconv::Iconv JPEG::JPEG PNG::PNG Threads::Threads ZLIB::ZLIB
+    "$<BUILD_INTERFACE:${compiled_in}>" $<INSTALL_INTERFACE:pugixml::pugixml>)
 
   # The tests and the benchmark also see the headers under src.
   add_library(maze_internal INTERFACE)

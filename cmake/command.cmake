@@ -7,7 +7,15 @@ list(FILTER command_sources EXCLUDE REGEX "^src/cli/(main.cpp|huge_pages.cpp|man
 add_library(maze_commands STATIC ${command_sources})
 maze_compile_by_folder(maze_commands src)
 target_compile_definitions(maze_commands PUBLIC MAZE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(maze_commands PUBLIC maze_internal CLI11::CLI11)
+# fmt's shared library would load the C++ runtime, which takes longer than a small solve.
+target_link_libraries(maze_commands PUBLIC maze::maze fmt::fmt-header-only Threads::Threads PRIVATE CLI11::CLI11)
+
+# With src on its include path the command would see the library's private headers. It gets a folder that holds
+# only a link to src/cli.
+set(own_headers ${PROJECT_BINARY_DIR}/command_headers)
+file(MAKE_DIRECTORY ${own_headers})
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/cli ${own_headers}/cli SYMBOLIC)
+target_include_directories(maze_commands PUBLIC ${own_headers})
 
 add_executable(maze_command src/cli/main.cpp)
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize") # A sanitizer brings its own allocator.
@@ -23,6 +31,7 @@ file(GLOB manual_sources CONFIGURE_DEPENDS src/cli/manual/*.cpp)
 add_executable(maze_manual ${manual_sources})
 maze_compile_by_folder(maze_manual src)
 target_link_libraries(maze_manual PRIVATE maze_commands)
+maze_optimise_lightly(maze_commands maze_command maze_manual)
 if(NOT CMAKE_CROSSCOMPILING)
   add_custom_command(TARGET maze_manual POST_BUILD COMMAND maze_manual ${PROJECT_BINARY_DIR}/manual VERBATIM)
 endif()

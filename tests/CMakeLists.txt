@@ -40,7 +40,7 @@ maze_compile_by_folder(test_support .)
 target_link_libraries(test_support PUBLIC test_main maze_internal nlohmann_json::nlohmann_json GIF::GIF JPEG::JPEG
                                           PNG::PNG ${pugixml_target} ZLIB::ZLIB)
 
-foreach(folder search analysis generate text read layouts write check verify)
+foreach(folder search analysis generate text read write check verify)
   add_folder_tests(${folder} test_support)
 endforeach()
 

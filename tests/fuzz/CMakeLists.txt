@@ -1,7 +1,9 @@
 # scripts/fuzz builds these with clang. Other builds only list them, so that they are linted.
 option(MAZE_FUZZ "Link the fuzzers with libFuzzer" OFF)
 if(MAZE_FUZZ)
-  target_compile_options(maze_library PRIVATE -fsanitize=fuzzer-no-link) # Tells libFuzzer what an input reached.
+  foreach(target maze_core maze_library maze_light)
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link) # Tells libFuzzer what an input reached.
+  endforeach()
 endif()
 
 add_custom_target(fuzzers)

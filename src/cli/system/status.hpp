@@ -1,9 +1,6 @@
 // What every part of the command shares: the words that it is given, and the ways in which it can end.
 #pragma once
 
-// fmt's shared library would load the C++ runtime, which takes longer than a small solve.
-#define FMT_HEADER_ONLY 1
-#define FMT_ASSERT(condition, message) static_cast<void>(0)
 #include <fmt/format.h>
 
 #include <cstdint>
