@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "read/picture/spots.hpp"
+#include "read/picture/stages.hpp"
 
 namespace maze::reader::pictures {
 namespace {

@@ -1,6 +1,6 @@
-#include "read/picture/ends.hpp"
-
 #include <charconv>
+
+#include "read/picture/stages.hpp"
 
 #include "read/picture/decode.hpp"
 #include "text/format.hpp"
@@ -150,22 +150,11 @@ class EndFinder {
     if (marks.size() > 1 && marks.size() == ordered.size()) return settle(marks, EndsRule::Marks);
     if (marks.size() == 2) return settle_in_reading_order(marks, doors);
     if (marks.size() == 1 && settle_with_a_door(marks.front(), doors)) return;
-    if (doors.size() == 2 && !has_open_corners()) return settle(doors, EndsRule::Openings);
+    if (doors.size() == 2) return settle(doors, EndsRule::Openings);
     const Ends& lone = marks.size() == 1 && !is_at(marks.front(), ends_.given) ? marks : doors;
     if (lone.size() == 1 && !ends_.given.empty() && !is_at(lone.front(), ends_.given))
       return settle({lone.front(), lone.front()}, &lone == &marks ? EndsRule::Marks : EndsRule::Openings);
     if (!options_.ends) refuse_unless_rules_may_tell(marks, doors);
-  }
-
-  /// Such a grid goes from corner to corner, as in any layout. A corner that is only nicked has no way on.
-  bool has_open_corners() const {
-    const auto is_open = [&](Position cell) {
-      return !plan_.walls.at(plan_.blocks.middle_of(cell)) && !plan_.is_outside(plan_.blocks.middle_of(cell));
-    };
-    const Position last{plan_.blocks.rows() - 1, plan_.blocks.cols() - 1};
-    return !options_.ends && plan_.is_lattice() && is_open({0, 0}) && is_open(last) &&
-           (is_open({0, 1}) || is_open({1, 0})) &&
-           (is_open(last + Direction::W) || is_open(last + Direction::N));
   }
 
   /// The first is the start, unless an option has put the other end there.

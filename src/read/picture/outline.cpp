@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <numbers>
 
-#include "read/picture/plan.hpp"
+#include "read/picture/stages.hpp"
 
 namespace maze::reader::pictures {
 namespace {

@@ -3,7 +3,7 @@
 #include "read/picture/picture_layout.hpp"
 
 #include "read/picture/decode.hpp"
-#include "read/picture/third_tone.hpp"
+#include "read/picture/stages.hpp"
 #include "text/format.hpp"
 
 namespace maze::reader::pictures {

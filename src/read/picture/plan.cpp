@@ -1,10 +1,10 @@
 // An enlarged maze is bands, down and across, that are in turn as thick as a wall and as wide as a corridor,
 // and in which no pixel differs from its neighbour. So every line at which the picture changes must be the
 // border of a band, and the coarsest bands with that property lose nothing.
-#include "read/picture/plan.hpp"
-
 #include <cstdlib>
 #include <numeric>
+
+#include "read/picture/stages.hpp"
 
 namespace maze::reader::pictures {
 namespace {

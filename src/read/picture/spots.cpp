@@ -1,6 +1,6 @@
-#include "read/picture/spots.hpp"
-
 #include <cmath>
+
+#include "read/picture/stages.hpp"
 
 namespace maze::reader::pictures {
 namespace {
@@ -80,18 +80,14 @@ ColourSpot take_patch(Mask& coloured, Position seed, const Bitmap& bitmap) {
   return patch;
 }
 
-/// A patch under an eighth of another's area is a crumb of it.
-bool is_crumb_of(const ColourSpot& smaller, const ColourSpot& larger) {
-  return smaller.area * 8 < larger.area;
-}
-
 /// Two solid dots stay two, however close they are. Crumbs, and the letters of a word, join their neighbours.
 bool belongs_to(const ColourSpot& smaller, const ColourSpot& larger) {
-  constexpr double solid = 0.7;        // A disc fills more of its box, and a letter less.
-  constexpr double letter_gap = 0.75;  // Of a word's height.
+  constexpr double crumb_size = 1.0 / 8;  // Of the larger one's area.
+  constexpr double solid = 0.7;           // A disc fills more of its box, and a letter less.
+  constexpr double letter_gap = 0.75;     // Of a word's height.
   const auto is_solid = [&](const ColourSpot& spot) { return share(spot.area, spot.box.area()) >= solid; };
   const int gap = larger.box.gap_to(smaller.box);
-  const bool crumb = is_crumb_of(smaller, larger);
+  const bool crumb = share(smaller.area, larger.area) < crumb_size;
   if (!larger.is_small || (!crumb && is_solid(smaller) && is_solid(larger))) return false;
   return (crumb && gap < blend_width) ||
          (share(gap, larger.box.shorter_side()) <= letter_gap && gap <= 2 * (smaller.box.longer_side() + 1) &&
@@ -142,16 +138,9 @@ Spots spots_leaning(double least_lean, const Bitmap& bitmap, const Tones& tones,
   if (patches.size() > most_patches) return {};
 
   Spots spots = gathered(std::move(patches));
-  std::int64_t largest = 0;
-  for (ColourSpot& spot : spots) {
-    judge_size(spot);
-    if (spot.is_small) largest = std::max(largest, spot.area);
-  }
-  constexpr int mark_to_noise = 40;  // In area. What is so much smaller than a mark is noise.
-  const int grain = std::min(largest_grain, corridor / 4);
+  std::ranges::for_each(spots, judge_size);
   std::erase_if(spots, [&](const ColourSpot& spot) {
-    return spot.area * mark_to_noise < largest ||
-           (spot.box.longer_side() <= grain && !is_strong(spot.colour));
+    return spot.box.longer_side() <= std::min(largest_grain, corridor / 4) && !is_strong(spot.colour);
   });
   std::ranges::sort(spots, {}, [](const ColourSpot& spot) { return spot.box.middle(); });
   return spots;

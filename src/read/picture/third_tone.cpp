@@ -1,32 +1,12 @@
 // A third tone is a grey, such as an occupancy map's unknown or a paler wall, or a colour that marks no end.
 // The blends along a wall's edge, a camera's grain and JPEG's ripples are greys too, but they lie close to
 // the walls or come in crumbs, and their brightness is spread out where a tone's is heaped up.
-#include "read/picture/third_tone.hpp"
-
 #include <cstdlib>
+
+#include "read/picture/stages.hpp"
 
 namespace maze::reader::pictures {
 namespace {
-
-/// Whether the walls' edges often have a blend, a pixel between those on either side of it.
-bool has_soft_edges(const Bitmap& bitmap, const Mask& walls) {
-  constexpr int most_rows = 256;          // This only bounds the work.
-  constexpr double least_soft = 1.0 / 8;  // Fewer are where three flat tones meet.
-  std::int64_t edges = 0;
-  std::int64_t soft = 0;
-  for (int row = 0; row < walls.rows(); row += walls.rows() / most_rows | 1) {
-    const auto is_blend = [pixels = bitmap.brightness(row)](int col) {
-      const auto [least, most] = std::minmax(pixels[col - 1], pixels[col + 1]);
-      return pixels[col] > least + 1 && pixels[col] < most - 1;
-    };
-    const int end = walls.cols() - 1;
-    for (int col = 2; (col = walls.find({row, col}, end, !walls.at({row, col - 1}))) < end; ++col) {
-      ++edges;
-      soft += is_blend(col - 1) || is_blend(col) ? 1 : 0;
-    }
-  }
-  return share(soft, edges) > least_soft;
-}
 
 /// Pixels of the floor that an end stands on: a given one itself, those round a mark, and that behind a door.
 std::vector<Position> footing_of(const End& end, const Plan& plan) {
@@ -54,7 +34,7 @@ class GreyFinder {
         plan_(sketch.plan),
         threshold_(sketch.light_walls ? 256 - sketch.tones.threshold : sketch.tones.threshold),
         walls_(below(threshold_)),
-        is_soft_(sketch.tones.levels > most_flat_tones || has_soft_edges(sketch.bitmap, walls_)),
+        is_soft_(sketch.tones.levels > most_flat_tones + std::ssize(sketch.marks)),
         fringe_(is_soft_ ? std::min(widest_fringe, (plan_.corridor + 1) / 4) : 0) {}
 
   void add_to(ThirdTone& third) const {
@@ -89,7 +69,7 @@ class GreyFinder {
   }
 
  private:
-  static constexpr int most_flat_tones = 16;  // A drawing has no more.
+  static constexpr int most_flat_tones = 4;  // With more levels than these and the marks, edges are soft.
   static constexpr int nearly_wall =
       30;  // Per cent of the way to the floor. The dark grey of a black maze is wall.
   static constexpr int widest_fringe =

@@ -1,9 +1,7 @@
-#include "read/picture/tones.hpp"
-
 #include <cmath>
 #include <numeric>
 
-#include "read/picture/plan.hpp"
+#include "read/picture/stages.hpp"
 
 namespace maze::reader::pictures {
 namespace {
@@ -31,7 +29,7 @@ std::int64_t heap_at(const Histogram& histogram, int brightness) {
 /// The two tones of the pixels in a range of brightness, if there are two.
 std::optional<Tones> two_tones(const Histogram& histogram, int from, int to) {
   constexpr int past_half_way = 65;  // In per cent: clear of a third tone that lies half-way.
-  const int split = histogram.best_split(from, to).first;
+  const int split = histogram.best_split(from, to);
   Tones tones{histogram.median(from, split, {}), histogram.median(split, to, {0})};
   if (tones.contrast() < least_contrast) return std::nullopt;
   const bool is_on_a_tone = heap_at(histogram, tones.between(50)) >
@@ -159,24 +157,21 @@ Shade Histogram::median(int from, int to, Shade otherwise) const {
               median_of([](const Level& level, int) { return level.red / level.count + 128; }) - 128)};
 }
 
-std::pair<int, double> Histogram::best_split(int from, int to) const {
+int Histogram::best_split(int from, int to) const {
   const std::int64_t all = count(from, to);
-  const auto weight = [&](int brightness) { return share(at(brightness).count, all); };
   double mean = 0;
-  for (int brightness = from; brightness < to; ++brightness) mean += weight(brightness) * brightness;
-  std::pair best{from, 0.0};
-  std::int64_t darker = 0;
+  for (int brightness = from; brightness < to; ++brightness)
+    mean += share(at(brightness).count, all) * brightness;
+  std::pair best{0.0, from};
   double deficit = 0;
-  double variance = 0;
-  for (int brightness = from; brightness < to; ++brightness) {
-    darker += at(brightness).count;
-    deficit += weight(brightness) * (mean - brightness);
-    variance += weight(brightness) * (mean - brightness) * (mean - brightness);
-    if (darker == 0 || darker == all) continue;
-    const double between = deficit * deficit / (share(darker, all) * share(all - darker, all));
-    if (between > best.second) best = {brightness + 1, between};
+  std::int64_t darker = 0;
+  for (int brightness = from; brightness < to && (darker += at(brightness).count) < all; ++brightness) {
+    deficit += share(at(brightness).count, all) * (mean - brightness);
+    if (darker > 0)
+      best = std::max(best,
+                      {deficit * deficit / (share(darker, all) * share(all - darker, all)), brightness + 1});
   }
-  return {best.first, variance > 0 ? best.second / variance : 0};
+  return best.second;
 }
 
 std::vector<int> Histogram::peaks(int strays) const {
@@ -212,8 +207,6 @@ std::optional<Tones> find_tones(const Bitmap& bitmap, std::optional<double> perc
   tones->threshold = threshold_for_thin_lines(bitmap, histogram, *tones);
   return tones;
 }
-
-double tone_clarity(const Bitmap& bitmap) { return histogram_of(bitmap).best_split(0, 256).second; }
 
 Mask darker_than(int threshold, const Bitmap& bitmap, Box box) {
   if (threshold <= 0) return {box.rows(), box.cols()};

@@ -124,6 +124,11 @@ TEST_CASE("white walls on nothing are walls, and no guess") {
   }
 }
 
+TEST_CASE("a clear margin does not join white walls on a black floor") {
+  Picture picture = enlarged({"w#wwwww", "w###w#w", "www#w#w", "w#####w", "wwwww#w"}, 2, 12, 3);
+  CHECK(outcome(png_of(picture, {PNG_COLOR_TYPE_RGBA}), {.wall = {"light"}}) == small_sketch);
+}
+
 TEST_CASE("beside black walls, white on nothing is a third tone, unless it is the floor") {
   const Encoding clear{PNG_COLOR_TYPE_RGBA};
   CHECK(outcome(png_of({"#.#####", "#...#.#", "###w#.#", "#.....#", "#####.#"}, clear)) == "mid-tones 0:0");
