@@ -187,9 +187,13 @@ class EndFinder {
 
   /// The rules that all layouts share know only a grid's edge, which is the outline only in a lattice.
   void refuse_unless_rules_may_tell(const Ends& marks, const Ends& doors) {
-    const bool edge_is_outline =
-        !plan_.outline ||
-        (plan_.blocks.is_walled && (plan_.is_lattice() || !plan_.walls.at(plan_.blocks.middle_of({1, 1}))));
+    // Corner to corner along a blank margin would say nothing of a drawing whose outer wall was not found.
+    const bool goes_round = !plan_.outline && !plan_.is_lattice() &&
+                            holds_a_maze(~plan_.walls, 2 * plan_.corridor) &&
+                            plan_.walls.part(plan_.walls.box().grown(-1)).count() == plan_.walls.count();
+    const bool edge_is_outline = (!plan_.outline && !goes_round) ||
+                                 (plan_.outline && plan_.blocks.is_walled &&
+                                  (plan_.is_lattice() || !plan_.walls.at(plan_.blocks.middle_of({1, 1}))));
     if (edge_is_outline && marks.empty() && (doors.size() != 1 || plan_.is_lattice())) return;
     constexpr std::size_t most_listed = 3;
     std::vector<std::string> places;

@@ -171,7 +171,7 @@ Plan plan_of(Mask walls) {
   std::tie(plan.corridor, plan.outline) = find_outline(plan.walls);
   if (!plan.outline) return plan;
   // Obstacles on open ground may happen to shut in a cell or two, and are no maze for that.
-  if (plan.is_lattice() && !holds_a_maze(plan.outline->inside, std::max(blocks.wall, blocks.corridor)))
+  if (plan.is_lattice() && !holds_a_maze(plan.outline->inside, blocks.wall + blocks.corridor))
     return {std::move(plan.walls), blocks, corridor};
   // Without its specks and captions, it may be a lattice after all.
   plan.blocks = coarsest_blocks(plan.outline->walls);

@@ -244,6 +244,11 @@ bool spots_lie_on_dark(const Spots& spots, const Mask& dark) {
     return is_surrounded(spot, dark) || spot.box.shorter_side() > 2 * light_width;
   };
   if (dark_share >= mostly_dark && std::ranges::all_of(spots, fits_only_dark)) return true;
+  const auto is_wider = [&](const ColourSpot& spot) { return spot.box.shorter_side() > light_width; };
+  if (dark_share >= mostly_dark && std::ranges::all_of(spots, is_wider)) {
+    const Plan negative = plan_of(~dark);
+    if (negative.outline && negative.doors().empty()) return true;  // Corridors would leave gaps in it.
+  }
   // Obstacles on open ground may happen to stand as a room's ways out do, but they cover less of it.
   const int dark_width = usual_gap(~dark);
   return dark_share > least_floor && std::abs(dark_width - light_width) * 4 <= dark_width &&

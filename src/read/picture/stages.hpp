@@ -172,10 +172,10 @@ std::pair<int, std::optional<Outline>> find_outline(const Mask& walls);
 /// For a maze that is known to fill a box, with only a blank margin around it.
 Outline outline_of_box(const Mask& walls, Box box, int corridor);
 
-/// Whether an area is more than obstacles would shut in by chance.
-inline bool holds_a_maze(const Mask& area, int corridor) {
-  constexpr std::int64_t least_cells = 7 * 7L;
-  return area.count() >= least_cells * corridor * corridor;
+/// Whether an area is more than obstacles would shut in by chance. `room` is the side of one, in pixels.
+inline bool holds_a_maze(const Mask& area, int room) {
+  constexpr std::int64_t least_rooms = 16;
+  return area.count() >= least_rooms * room * room;
 }
 
 // The ends, as pixels: from the options, from spots, or at the doors (ends.cpp).

@@ -117,6 +117,22 @@ TEST_CASE("marks in dark rooms show that the light blocks are the walls") {
   }
 }
 
+TEST_CASE("marks that fill their dark rooms are too wide for the light lines") {
+  check_both_verdicts(
+      [](bool walled_off) {
+        return with_painted_rooms({5, 9, 30, white, black}, walled_off);
+      },
+      " guessed-symbols");
+}
+
+TEST_CASE("a drawing whose outer wall is not found is not solved along its margin") {
+  Grid grid = maze_with_doors(12, 3).grid;
+  for (int at = 0; at < grid.rows(); ++at) {
+    for (const int edge : {0, grid.rows() - 1}) grid.set_open({at, edge}), grid.set_open({edge, at});
+  }
+  CHECK(picture_verdict(ppm_of(painted(grid).tilted(2))) == "no-ends");
+}
+
 TEST_CASE("a mark of the colour opposite to the walls' is no blend of them") {
   const Style arcade{8, 8, 16, {33, 33, 255}, black};
   for (const bool walled_off : {false, true}) {
