@@ -108,8 +108,10 @@ ParsedGrids rivals_for(const ThirdTone& third, const Sketch& sketch, ParsedGrid 
   const Offer as_floor{formatted("if the {} is floor", tone), third.as_floor};
   Finding doubt{Severity::Error, name(Code::MidTones),
                 formatted("the {}, as at {}, may be wall or floor", tone, pixel_word(third.at))};
-  // The doors and the outline may depend on it, so the rules for unmarked ends cannot be trusted.
-  if (sketch.ends.own.empty() && (!options.start || options.goals.empty()) && !options.ends) {
+  // Where the ends themselves depend on it, there are no rivals to compare.
+  const auto is_in_doubt = [&](const End& end) { return third.may_be_wall.at(end.pixel); };
+  const bool has_ends = !sketch.ends.own.empty() || (options.start && !options.goals.empty()) || options.ends;
+  if (!has_ends || std::ranges::any_of(sketch.ends.all(), is_in_doubt)) {
     doubt.options = as_wall.options;
     doubt.readings = {as_wall, as_floor};
     if (!parsed.no_ends) throw InputError(doubt);

@@ -52,6 +52,14 @@ bool are_drawn(const Tones& tones, const Bitmap& bitmap, const Histogram& histog
          shows_outer_wall(bitmap, tones.between(75));
 }
 
+bool is_own_mark(Shade shade) {
+  const auto brightness = [](std::array<std::uint8_t, 3> rgb) {
+    return Shade::of(rgb[0], rgb[1], rgb[2]).brightness;
+  };
+  return !shade.is_grey() &&
+         (shade.brightness == brightness(own_start_rgb) || shade.brightness == brightness(own_goal_rgb));
+}
+
 int longest_of(const Regions& pieces) {
   int longest = 0;
   for (const Region& piece : pieces) longest = std::max(longest, piece.box.longer_side());
@@ -68,6 +76,10 @@ Tones tones_of_walls(const Bitmap& bitmap, const Histogram& histogram, const Ton
       darker && darker->contrast() > tones.contrast() && shows_outer_wall(bitmap, darker->threshold))
     return *darker;
 
+  // A picture that `maze` wrote has black walls, though its marks may outnumber them.
+  const Tones no_walls{{0}, tones.light, tones.light.brightness / 2};
+  if (tones.light == Shade{} && is_own_mark(tones.dark) && histogram.levels_used() <= 4) return no_walls;
+
   const std::optional<Tones> faint = two_tones(histogram, tones.threshold, 256);
   if (dark_share > most_marked || (!faint && tones.dark.is_grey())) return tones;
   const Regions marks = find_regions(darker_than(tones.threshold, bitmap, bitmap.box()), Touch::Corners, 1);
@@ -78,8 +90,7 @@ Tones tones_of_walls(const Bitmap& bitmap, const Histogram& histogram, const Ton
     if (!find_regions(walls, Touch::Corners, least_wall).empty() && !is_squared_paper(~walls)) return *faint;
   }
   // Two dots of colour on a blank ground are the ends of a maze with no walls.
-  return !tones.dark.is_grey() && marks.size() <= 2 ? Tones{{0}, tones.light, tones.light.brightness / 2}
-                                                    : tones;
+  return !tones.dark.is_grey() && marks.size() <= 2 ? no_walls : tones;
 }
 
 /// A line about a pixel thin is blended with the ground, and at half its strength it may have holes. A

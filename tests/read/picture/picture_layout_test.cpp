@@ -194,6 +194,13 @@ TEST_CASE("light walls on a dark floor are a guess, or are read when asked") {
         "solved guessed-symbols");
 }
 
+TEST_CASE("the two marks of a picture with no walls are not taken for walls") {
+  Canvas canvas(1, 3, white);
+  canvas[{0, 0}] = reader::pictures::own_start_rgb;
+  canvas[{0, 2}] = reader::pictures::own_goal_rgb;
+  CHECK(outcome(ppm_of(canvas)) == "S.E");
+}
+
 TEST_CASE("a generated maze's own picture reads back with its ends") {
   for (const int rooms : {2, 70}) {
     Maze maze = generate({.rows = 2, .cols = rooms, .seed = 1});

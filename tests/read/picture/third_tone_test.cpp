@@ -73,6 +73,16 @@ TEST_CASE("pale walls inside a black outer wall are not walked through") {
   }
 }
 
+TEST_CASE("a door that a grey shuts is in doubt, whichever tone the walls have") {
+  for (const Style& style : {Style{}, Style{.ink = white, .paper = black}}) {
+    const Maze maze = maze_with_doors(6, 3);
+    Canvas canvas = painted(maze.grid, style);
+    const Rgb grey = style.ink == black ? unknown_grey : Rgb{60, 60, 60};
+    canvas.fill({style.edge(0), style.edge(maze.start.col)}, style.wall, style.corridor, grey);
+    CHECK(solved(ppm_of(canvas), {.guess = true}, false).starts_with("mid-tones"));
+  }
+}
+
 TEST_CASE("a colour that marks no end gives rivals, which --wall and --open settle") {
   const Style style;
   const Maze maze = maze_with_doors(6, 3);
