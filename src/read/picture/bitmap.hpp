@@ -107,13 +107,14 @@ struct Planes {
 class Bitmap {
  public:
   /// The pixels are left unset, so that memory is only taken as a file's data fills it.
-  Bitmap(int rows, int cols, Planes planes)
-      : rows_(rows),
-        cols_(cols),
-        brightness_(new_plane<std::uint8_t>(true)),
-        blue_(new_plane<std::int8_t>(planes.colour)),
-        red_(new_plane<std::int8_t>(planes.colour)),
-        clear_(new_plane<std::uint8_t>(planes.transparency)) {}
+  Bitmap(int rows, int cols, Planes planes) : rows_(rows), cols_(cols) {
+    const std::size_t pixels = index({rows, 0});
+    brightness_ = std::make_unique_for_overwrite<std::uint8_t[]>(pixels);
+    if (planes.transparency) clear_ = std::make_unique_for_overwrite<std::uint8_t[]>(pixels);
+    if (!planes.colour) return;
+    blue_ = std::make_unique_for_overwrite<std::int8_t[]>(pixels);
+    red_ = std::make_unique_for_overwrite<std::int8_t[]>(pixels);
+  }
 
   int rows() const { return rows_; }
   int cols() const { return cols_; }
@@ -160,11 +161,6 @@ class Bitmap {
   std::size_t index(Position pixel) const {
     return static_cast<std::size_t>(pixel.row) * static_cast<std::size_t>(cols_) +
            static_cast<std::size_t>(pixel.col);
-  }
-
-  template <class Sample>
-  std::unique_ptr<Sample[]> new_plane(bool wanted) const {
-    return wanted ? std::make_unique_for_overwrite<Sample[]>(index({rows_, 0})) : nullptr;
   }
 
   int rows_;

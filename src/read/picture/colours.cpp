@@ -120,7 +120,7 @@ Spots spots_of_colour(const Spots& spots, Shade colour) {
 
 Spots start_and_goals(const Spots& spots) {
   const auto painted = [&](std::array<std::uint8_t, 3> rgb) {
-    return spots_painted(spots, Shade::of(rgb[0], rgb[1], rgb[2]), same_paint / 2);
+    return spots_painted(spots, Shade::of(rgb[0], rgb[1], rgb[2]), same_paint);
   };
   const auto called = [&](std::string_view name) {
     return spots_where(

@@ -86,7 +86,6 @@ bool set_transparency_apart(Bitmap& bitmap) {
 void even_out_light(Bitmap& bitmap) {
   constexpr int least_side = 8 * patches;  // A smaller picture is no photograph.
   constexpr float darkest_paper = 70;      // A darker patch is ink, a dark floor or the table.
-  constexpr float even_enough = 0.85F;     // Paper no darker than this is still well clear of the threshold.
   constexpr int least_levels = 4;          // Light fades through many, where a drawing's tones jump.
   if (bitmap.box().shorter_side() < least_side) return;
   std::array<Patches, patches> paper{};
@@ -101,7 +100,7 @@ void even_out_light(Bitmap& bitmap) {
   const auto jumps = [&](float a, float b) {
     return (b - a) * least_levels > levels.back() - levels.front();
   };
-  if (levels.empty() || levels.front() >= even_enough * levels.back() ||
+  if (levels.empty() || levels.back() - levels.front() < least_contrast * least_levels ||
       std::ranges::adjacent_find(levels, jumps) != levels.end())
     return;
 

@@ -66,6 +66,9 @@ class Mask {
 
   void set(Run run, bool value = true);
   void set(Position pixel, bool value = true) { set(Run{pixel.row, pixel.col, pixel.col + 1}, value); }
+  void set(Box box, bool value = true) {
+    for (int row = box.top; row < box.bottom; ++row) set(Run{row, box.left, box.right}, value);
+  }
   /// Sets what lies from 1 to `times` steps on from a set pixel. A step is at most one row and one column.
   void smear(Position step, int times);
 

@@ -30,36 +30,29 @@ Mask only(const Regions& pieces, const Mask& walls, Wanted wanted) {
   return walls - rest;
 }
 
-bool is_bar(const Region& piece) { return piece.area == piece.box.area(); }
-
 bool is_ring(const Region& piece, const Mask& walls) {
   Mask shut_in = ~only({piece}, walls, [](const Region&) { return true; }).part(piece.box.grown(1));
   take_region(shut_in, {0, 0}, Touch::Sides);
   return share(shut_in.count(), piece.box.area()) > letter_size;
 }
 
-/// A frame, such as a page's border or the table under it, is half as long as the picture or more. It is a
-/// plain ring, or one that holds wall of half its own length without touching it. A straight bar is never
-/// left out here, as it may be a side of the maze.
+/// A frame, such as a page's border or the table under it, is a ring that holds wall of half its own length
+/// or more without touching it.
 Regions without_frames(Regions pieces, const Mask& walls) {
-  constexpr int most_frames = 4;           // More rings than these are a maze's own.
-  constexpr double plain_ring_runs = 2.2;  // In a row: two, and a little for a ragged edge.
-  const auto size_of = [&](const Region& piece) {
-    return share(piece.box.longer_side(), walls.box().longer_side());
-  };
+  constexpr std::size_t most_frames = 4;  // More rings than these are a maze's own.
   Regions large = pieces;
-  std::erase_if(large, [&](const Region& piece) { return size_of(piece) < letter_size; });
-  const auto may_be_frame = [&](const Region& piece) {
-    if (size_of(piece) * 2 < 1) return false;
-    if (share(piece.runs, piece.box.rows()) <= plain_ring_runs) return true;
+  std::erase_if(large, [&](const Region& piece) {
+    return share(piece.box.longer_side(), walls.box().longer_side()) < letter_size;
+  });
+  Regions holders;
+  std::ranges::copy_if(large, std::back_inserter(holders), [&](const Region& piece) {
     std::int64_t held = 0;
     for (const Region& other : large) held += piece.box.grown(-1).contains(other.box) ? length_of(other) : 0;
     return held * 2 >= length_of(piece);
-  };
-  const auto rings = std::ranges::count_if(
-      large, [&](const Region& piece) { return !is_bar(piece) && may_be_frame(piece); });
+  });
+  if (holders.size() > most_frames) return pieces;
   std::erase_if(pieces, [&](const Region& piece) {
-    return !is_bar(piece) && rings <= most_frames && may_be_frame(piece) && is_ring(piece, walls);
+    return std::ranges::count(holders, piece.seed, &Region::seed) > 0 && is_ring(piece, walls);
   });
   return pieces;
 }
@@ -80,7 +73,7 @@ bool continues(const Region& piece, Box box, int corridor) {
                            : meet(piece.box.left, box.left) && meet(piece.box.right, box.right);
   const int side = piece.box.longer_side();
   if (is_side && side > corridor) return true;
-  const bool is_rule = gap > 0 && (piece.box.shorter_side() * 2 < corridor || is_bar(piece));
+  const bool is_rule = gap > 0 && (piece.box.shorter_side() * 2 < corridor || piece.area == piece.box.area());
   return !is_rule && (side * 2 >= box.longer_side() || (side > longest_letter * corridor && gap < -corridor));
 }
 
@@ -100,9 +93,8 @@ Box box_of_body(const Regions& pieces, const Region& longest, int corridor) {
 /// The probe is an octagon, which is a point smeared in four directions.
 Mask out_of_probes_reach(const Mask& body, Box box, int corridor) {
   constexpr double octagon_side = 1.7;  // In corridors, which makes it four across.
-  const int unit = std::min(corridor, box.shorter_side() / 3 + 1);  // A third of a small maze is no corridor.
-  const int straight = std::max(3, static_cast<int>(unit * octagon_side));
-  const int slant = std::max(1, static_cast<int>(unit * octagon_side / std::numbers::sqrt2));
+  const int straight = std::max(3, static_cast<int>(corridor * octagon_side));
+  const int slant = std::max(1, static_cast<int>(corridor * octagon_side / std::numbers::sqrt2));
   const auto smear_by_probe = [&](Mask& mask, int sign) {
     for (const Position step : {Position{0, sign}, {sign, 0}}) mask.smear(step, straight);
     for (const Position step : {Position{sign, sign}, {sign, -sign}}) mask.smear(step, slant);
@@ -170,11 +162,11 @@ bool is_jagged_wall(const Mask& body, const Mask& inside, const Mask& rim, int c
          find_doors(inside - body, rim, corridor).size() <= 2;
 }
 
-/// The walls inside, but for loose pieces that reach in from outside. As such a piece touches no other, it
-/// shuts no way, but it would split a door in two.
+/// The walls inside, but for loose pieces on the rim, such as an arrow or a speck in a door. As such a piece
+/// touches no other, it shuts no way, but it would split the door in two.
 Mask walls_within(const Mask& walls, const Mask& body, const Mask& inside, const Mask& rim) {
   Mask kept = walls;
-  for_each_pixel((walls - body) & rim & grown(walls - inside, 1), [&](Position pixel) {
+  for_each_pixel((walls - body) & rim, [&](Position pixel) {
     if (kept.at(pixel)) take_region(kept, pixel, Touch::Corners);
   });
   return std::move(kept) & inside;
@@ -235,7 +227,7 @@ std::pair<int, std::optional<Outline>> find_outline(const Mask& walls) {
 
 Outline outline_of_box(const Mask& walls, Box box, int corridor) {
   Mask inside(walls.rows(), walls.cols());
-  for (int row = box.top; row < box.bottom; ++row) inside.set(Run{row, box.left, box.right});
+  inside.set(box);
   std::vector<Door> doors = find_doors(inside - walls, inside.rim(), corridor);
   return {std::move(inside), walls, std::move(doors)};
 }

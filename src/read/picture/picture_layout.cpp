@@ -48,12 +48,10 @@ Sketch first_sketch(const Bitmap& bitmap, std::optional<bool> light, const ReadO
 }
 
 Grid grid_of(const Sketch& sketch) {
+  Mask ways(sketch.bitmap.rows(), sketch.bitmap.cols());
+  for (const Box box : sketch.ends.open_outside) ways.set(box);
   Mask floor = sketch.plan.floor();
-  for (const Box box : sketch.ends.open_outside) {
-    Mask way(floor.rows(), floor.cols());
-    for (int row = box.top; row < box.bottom; ++row) way.set(Run{row, box.left, box.right});
-    floor |= std::move(way) - sketch.plan.walls;
-  }
+  floor |= std::move(ways) - sketch.plan.walls;
   return grid_of(sketch.plan.blocks, floor);
 }
 

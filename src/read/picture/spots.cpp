@@ -13,7 +13,8 @@ constexpr std::size_t most_patches = 2000;
 constexpr int blend_width = 2;
 
 /// Brightness plays no part, since JPEG blurs colour more than brightness.
-Mask coloured_pixels(const Bitmap& bitmap, Shade wall, Shade floor, double least_lean) {
+Mask coloured_pixels(const Bitmap& bitmap, Shade wall, Shade floor) {
+  constexpr double least_lean = 26;  // From every blend of wall and floor. JPEG's noise leans less.
   const double blue = wall.blue - floor.blue;
   const double red = wall.red - floor.red;
   // Thin coloured lines are paler on the whole than at their strongest, so blends run on past the tone that
@@ -89,9 +90,8 @@ bool belongs_to(const ColourSpot& smaller, const ColourSpot& larger) {
   const int gap = larger.box.gap_to(smaller.box);
   const bool crumb = share(smaller.area, larger.area) < crumb_size;
   if (!larger.is_small || (!crumb && is_solid(smaller) && is_solid(larger))) return false;
-  return (crumb && gap < blend_width) ||
-         (share(gap, larger.box.shorter_side()) <= letter_gap && gap <= 2 * (smaller.box.longer_side() + 1) &&
-          have_like_hues(smaller.colour, larger.colour, same_hue));
+  return (crumb && gap < blend_width) || (share(gap, larger.box.shorter_side()) <= letter_gap &&
+                                          have_like_hues(smaller.colour, larger.colour, same_hue));
 }
 
 Spots gathered(Spots patches) {
@@ -114,36 +114,6 @@ Spots gathered(Spots patches) {
     patches = std::move(spots);
   }
   return patches;
-}
-
-Spots spots_leaning(double least_lean, const Bitmap& bitmap, const Tones& tones, const Mask& dark) {
-  constexpr int marks_across = 3;  // A mark is at most a third of the picture across.
-  constexpr double branching =
-      0.25;  // Walls fill less of their box than a word does, and span several corridors.
-  constexpr int largest_grain = 4;  // In pixels. It is also dull, and under a quarter of a corridor.
-  Mask coloured = coloured_pixels(bitmap, tones.dark, tones.light, least_lean);
-  if (coloured.count() == 0) return {};
-  const int corridor = usual_gap(dark);
-  const auto judge_size = [&](ColourSpot& spot) {
-    const bool is_maze =
-        spot.box.shorter_side() > marks_across * corridor && share(spot.area, spot.box.area()) < branching;
-    spot.is_small = !is_maze &&
-                    spot.box.longer_side() <= std::max(1, bitmap.box().longer_side() / marks_across) &&
-                    spot.area <= std::max<std::int64_t>(1, bitmap.box().area() / marks_across / marks_across);
-  };
-  Spots patches;
-  for_each_pixel(coloured, [&](Position pixel) {
-    if (patches.size() <= most_patches) judge_size(patches.emplace_back(take_patch(coloured, pixel, bitmap)));
-  });
-  if (patches.size() > most_patches) return {};
-
-  Spots spots = gathered(std::move(patches));
-  std::ranges::for_each(spots, judge_size);
-  std::erase_if(spots, [&](const ColourSpot& spot) {
-    return spot.box.longer_side() <= std::min(largest_grain, corridor / 4) && !is_strong(spot.colour);
-  });
-  std::ranges::sort(spots, {}, [](const ColourSpot& spot) { return spot.box.middle(); });
-  return spots;
 }
 
 using Vector = std::array<double, 3>;
@@ -184,16 +154,34 @@ bool is_in_dark_room(const ColourSpot& spot, const Mask& dark, int block) {
 }  // namespace
 
 Spots find_spots(const Bitmap& bitmap, const Tones& tones, const Mask& dark) {
-  // How far a colour is from every blend of wall and floor. JPEG's noise may be dull, but is never plain.
-  constexpr double plain = 26;
-  constexpr double dull = 14;
+  constexpr int marks_across = 3;  // A mark is at most a third of the picture across.
+  constexpr double branching =
+      0.25;  // Walls fill less of their box than a word does, and span several corridors.
+  constexpr int largest_grain = 4;  // In pixels. It is also dull, and under a quarter of a corridor.
   if (!bitmap.planes().colour) return {};
-  Spots spots = spots_leaning(plain, bitmap, tones, dark);
-  const auto small = std::ranges::count_if(spots, &ColourSpot::is_small);
-  if (small == 0 || small == 2 || !start_and_goals(spots).empty()) return spots;
-  // In a photograph, one of a green and red pair may be dull.
-  Spots more = spots_leaning(dull, bitmap, tones, dark);
-  return start_and_goals(more).empty() ? spots : more;
+  Mask coloured = coloured_pixels(bitmap, tones.dark, tones.light);
+  if (coloured.count() == 0) return {};
+  const int corridor = usual_gap(dark);
+  const auto judge_size = [&](ColourSpot& spot) {
+    const bool is_maze =
+        spot.box.shorter_side() > marks_across * corridor && share(spot.area, spot.box.area()) < branching;
+    spot.is_small = !is_maze &&
+                    spot.box.longer_side() <= std::max(1, bitmap.box().longer_side() / marks_across) &&
+                    spot.area <= std::max<std::int64_t>(1, bitmap.box().area() / marks_across / marks_across);
+  };
+  Spots patches;
+  for_each_pixel(coloured, [&](Position pixel) {
+    if (patches.size() <= most_patches) judge_size(patches.emplace_back(take_patch(coloured, pixel, bitmap)));
+  });
+  if (patches.size() > most_patches) return {};
+
+  Spots spots = gathered(std::move(patches));
+  std::ranges::for_each(spots, judge_size);
+  std::erase_if(spots, [&](const ColourSpot& spot) {
+    return spot.box.longer_side() <= std::min(largest_grain, corridor / 4) && !is_strong(spot.colour);
+  });
+  std::ranges::sort(spots, {}, [](const ColourSpot& spot) { return spot.box.middle(); });
+  return spots;
 }
 
 // A pixel at the spot's rim is a blend of floor, spot and wall. Solving for the shares tells a dark fringe,
@@ -236,6 +224,7 @@ void wipe_ring(Box dot, Mask& walls) {
 
 bool spots_lie_on_dark(const Spots& spots, const Mask& dark) {
   constexpr double mostly_dark = 2.0 / 3;  // Thin walls leave this much floor.
+  constexpr double same_width = 0.25;      // Blocks of one size differ by less, even when resampled.
   constexpr double least_floor = 0.36;     // Blocks leave half, less a margin.
   if (spots.size() != 2 || !std::ranges::all_of(spots, &ColourSpot::is_small)) return false;
   const double dark_share = share(dark.count(), dark.box().area());
@@ -251,7 +240,7 @@ bool spots_lie_on_dark(const Spots& spots, const Mask& dark) {
   }
   // Obstacles on open ground may happen to stand as a room's ways out do, but they cover less of it.
   const int dark_width = usual_gap(~dark);
-  return dark_share > least_floor && std::abs(dark_width - light_width) * 4 <= dark_width &&
+  return dark_share > least_floor && share(std::abs(dark_width - light_width), dark_width) <= same_width &&
          std::ranges::all_of(spots,
                              [&](const ColourSpot& spot) { return is_in_dark_room(spot, dark, dark_width); });
 }

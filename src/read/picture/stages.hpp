@@ -15,6 +15,9 @@ namespace maze::reader::pictures {
 /// Tones that differ by less are one tone to the eye.
 inline constexpr int least_contrast = 6;
 
+/// A picture with more levels of brightness than these, and those of its marks, has blends or grain.
+inline constexpr int most_flat_tones = 4;
+
 struct Tones {
   Shade dark;
   Shade light;
@@ -40,9 +43,8 @@ class Histogram {
   Shade median(int from, int to, Shade otherwise) const;
   /// Otsu's method, on a range of brightness: the split that leaves the most variance between the two sides.
   int best_split(int from, int to) const;
-  /// The tones, darkest first. Each is a heap of pixels that a valley parts from any larger heap, and that
-  /// has more than `strays` pixels besides.
-  std::vector<int> peaks(int strays) const;
+  /// The tones, darkest first. Each is a heap of pixels that a valley parts from any larger heap.
+  std::vector<int> peaks() const;
 
  private:
   struct Level {

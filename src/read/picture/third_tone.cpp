@@ -8,9 +8,12 @@
 namespace maze::reader::pictures {
 namespace {
 
+/// Past a mark's blended rim or the edge of a door, and short of the next wall.
+int reach_from(Box box) { return 1 + box.longer_side() / 4; }
+
 /// Pixels of the floor that an end stands on: a given one itself, those round a mark, and that behind a door.
 std::vector<Position> footing_of(const End& end, const Plan& plan) {
-  const int reach = 1 + end.box.longer_side() / 4;
+  const int reach = reach_from(end.box);
   const Box around = end.box.grown(reach);
   const Position middle = end.colour.empty() ? end.pixel : around.middle();
   std::vector<Position> pixels{{around.top, middle.col},
@@ -51,7 +54,7 @@ class GreyFinder {
     }
     if (from == to) return;
 
-    const Mask grey = (below(to) - below(from)) & inside;
+    const Mask grey = without_page(below(to) - below(from)) & inside;
     const Mask patches = grown(without_crumbs(grey & calm), fringe_ > 0 ? fringe_ + 1 : 0) & grey;
     const Mask floor = plan_.floor();
     Mask paler = patches & floor;
@@ -69,7 +72,6 @@ class GreyFinder {
   }
 
  private:
-  static constexpr int most_flat_tones = 4;  // With more levels than these and the marks, edges are soft.
   static constexpr int nearly_wall =
       30;  // Per cent of the way to the floor. The dark grey of a black maze is wall.
   static constexpr int widest_fringe =
@@ -96,16 +98,24 @@ class GreyFinder {
     return plan_.outline ? plan_.outline->inside - spots : ~std::move(spots);
   }
 
-  /// Wide corridors are sampled, from another column in each row, so that no line across one is missed.
+  /// A grey page may show a little way into the doors.
+  Mask without_page(Mask grey) const {
+    if (!plan_.outline) return grey;
+    const Mask page = grey - plan_.outline->inside;
+    for (const Door& door : plan_.doors()) {
+      const Box near = door.box.grown(reach_from(door.box)).within(grey.box());
+      if (page.part(near).count() * 2 > (~plan_.outline->inside.part(near)).count()) grey.set(near, false);
+    }
+    return grey;
+  }
+
   Histogram histogram_in(const Mask& area) const {
-    const int step = is_soft_ ? plan_.corridor / (2 * widest_fringe) + 1 : 1;
     Histogram histogram;
     for (int row = 0; row < area.rows(); ++row) {
       const std::uint8_t* const pixels = sketch_.bitmap.brightness(row);
       for (int col = 0; (col = area.find({row, col}, area.cols(), true)) < area.cols();) {
         const int end = area.find({row, col}, area.cols(), false);
-        for (col += row % step; col < end; col += step) histogram.add(level_of({pixels[col]}));
-        col = end;
+        for (; col < end; ++col) histogram.add(level_of({pixels[col]}));
       }
     }
     return histogram;
@@ -123,9 +133,8 @@ class GreyFinder {
 
   /// The levels, around the threshold, that take in each tone between the wall and the floor.
   std::pair<int, int> third_levels(const Histogram& histogram) const {
-    constexpr int soft_strays = 16;   // So many blends may have one brightness by chance.
     constexpr int beyond_grain = 64;  // What is this much darker than the floor is no grain, heaped or not.
-    std::vector<int> tones = histogram.peaks(is_soft_ ? soft_strays : 0);
+    std::vector<int> tones = histogram.peaks();
     if (tones.empty()) return {};
     const int floor =
         std::ranges::min(tones, {}, [level = floor_level()](int tone) { return std::abs(tone - level); });
@@ -145,9 +154,7 @@ class GreyFinder {
 
   /// A crumb is under a third of a cell long, or in a soft picture under a third of a corridor.
   Mask without_crumbs(Mask patches) const {
-    constexpr int longest_crumb = 8;  // JPEG's blocks.
-    const int least =
-        std::max(plan_.blocks.corridor / 3, is_soft_ ? std::min(plan_.corridor / 3, longest_crumb) + 1 : 0);
+    const int least = std::max(plan_.blocks.corridor, is_soft_ ? plan_.corridor : 0) / 3 + 1;
     Mask crumbs = patches;
     for (const Region& patch : find_regions(patches, Touch::Corners, least))
       take_region(crumbs, patch.seed, Touch::Corners);

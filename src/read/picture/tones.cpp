@@ -9,6 +9,10 @@ namespace {
 /// A valley between two tones holds at most a quarter as many pixels as the lesser of them.
 constexpr int peak_to_valley = 4;
 
+/// In per cent of the way from dark to light: clear of a third tone that lies half-way, and of thin lines'
+/// holes.
+constexpr int near_light = 70;
+
 /// Of all of a small picture, and of an even scatter over a large one.
 Histogram histogram_of(const Bitmap& bitmap) {
   constexpr std::int64_t enough = 150'000;
@@ -28,13 +32,12 @@ std::int64_t heap_at(const Histogram& histogram, int brightness) {
 
 /// The two tones of the pixels in a range of brightness, if there are two.
 std::optional<Tones> two_tones(const Histogram& histogram, int from, int to) {
-  constexpr int past_half_way = 65;  // In per cent: clear of a third tone that lies half-way.
   const int split = histogram.best_split(from, to);
   Tones tones{histogram.median(from, split, {}), histogram.median(split, to, {0})};
   if (tones.contrast() < least_contrast) return std::nullopt;
-  const bool is_on_a_tone = heap_at(histogram, tones.between(50)) >
-                            heap_at(histogram, tones.between(past_half_way)) * peak_to_valley;
-  tones.threshold = tones.between(is_on_a_tone ? past_half_way : 50);
+  const bool is_on_a_tone =
+      heap_at(histogram, tones.between(50)) > heap_at(histogram, tones.between(near_light)) * peak_to_valley;
+  tones.threshold = tones.between(is_on_a_tone ? near_light : 50);
   return tones;
 }
 
@@ -49,7 +52,7 @@ bool are_drawn(const Tones& tones, const Bitmap& bitmap, const Histogram& histog
       std::min(heap_at(histogram, tones.dark.brightness), heap_at(histogram, tones.light.brightness));
   return tones.contrast() >= plain_contrast ||
          heap_at(histogram, tones.threshold) * peak_to_valley <= lesser ||
-         shows_outer_wall(bitmap, tones.between(75));
+         shows_outer_wall(bitmap, tones.between(near_light));
 }
 
 bool is_own_mark(Shade shade) {
@@ -58,12 +61,6 @@ bool is_own_mark(Shade shade) {
   };
   return !shade.is_grey() &&
          (shade.brightness == brightness(own_start_rgb) || shade.brightness == brightness(own_goal_rgb));
-}
-
-int longest_of(const Regions& pieces) {
-  int longest = 0;
-  for (const Region& piece : pieces) longest = std::max(longest, piece.box.longer_side());
-  return longest;
 }
 
 /// The best split goes by area and strength, so it may part a grey page from a white floor, or dark marks and
@@ -77,36 +74,32 @@ Tones tones_of_walls(const Bitmap& bitmap, const Histogram& histogram, const Ton
     return *darker;
 
   // A picture that `maze` wrote has black walls, though its marks may outnumber them.
-  const Tones no_walls{{0}, tones.light, tones.light.brightness / 2};
-  if (tones.light == Shade{} && is_own_mark(tones.dark) && histogram.levels_used() <= 4) return no_walls;
+  if (tones.light == Shade{} && is_own_mark(tones.dark))
+    return {{0}, tones.light, tones.light.brightness / 2};
 
   const std::optional<Tones> faint = two_tones(histogram, tones.threshold, 256);
-  if (dark_share > most_marked || (!faint && tones.dark.is_grey())) return tones;
-  const Regions marks = find_regions(darker_than(tones.threshold, bitmap, bitmap.box()), Touch::Corners, 1);
-  const int least_wall = longest_of(marks) * wall_to_mark;
-  if (least_wall > bitmap.box().longer_side()) return tones;
-  if (faint && are_drawn(*faint, bitmap, histogram)) {
-    const Mask walls = darker_than(faint->threshold, bitmap, bitmap.box());
-    if (!find_regions(walls, Touch::Corners, least_wall).empty() && !is_squared_paper(~walls)) return *faint;
-  }
-  // Two dots of colour on a blank ground are the ends of a maze with no walls.
-  return !tones.dark.is_grey() && marks.size() <= 2 ? no_walls : tones;
+  if (dark_share > most_marked || !faint) return tones;
+  int longest_mark = 0;
+  for (const Region& mark :
+       find_regions(darker_than(tones.threshold, bitmap, bitmap.box()), Touch::Corners, 1))
+    longest_mark = std::max(longest_mark, mark.box.longer_side());
+  const int least_wall = longest_mark * wall_to_mark;
+  if (least_wall > bitmap.box().longer_side() || !are_drawn(*faint, bitmap, histogram)) return tones;
+  const Mask walls = darker_than(faint->threshold, bitmap, bitmap.box());
+  return find_regions(walls, Touch::Corners, least_wall).empty() || is_squared_paper(~walls) ? tones : *faint;
 }
 
 /// A line about a pixel thin is blended with the ground, and at half its strength it may have holes. A
 /// threshold nearer the ground mends those, and one too near shuts corridors. Either fault breaks the picture
 /// into more pieces, so the threshold with the fewest is the best.
 int threshold_for_thin_lines(const Bitmap& bitmap, const Histogram& histogram, const Tones& tones) {
-  constexpr int thinnest = 3;  // In pixels. Wider lines keep their tone, and smaller pieces are specks.
-  constexpr double least_blends = 1.0 / 8;  // For each pixel of line.
-  constexpr int window_reach = 600;         // This only bounds the work.
+  constexpr int thinnest = 3;        // In pixels. Wider lines keep their tone, and smaller pieces are specks.
+  constexpr int window_reach = 600;  // This only bounds the work.
   constexpr std::array percents{60, 70, 80, 88};
   const Box window = Box::around(bitmap.box().middle()).grown(window_reach).within(bitmap.box());
   const std::int64_t dark = histogram.count(0, tones.threshold);
   const std::int64_t light = histogram.count(tones.threshold, 256);
-  const std::int64_t blends =
-      histogram.count(tones.between(100 - percents.back()), tones.between(percents.back()));
-  if (share(blends, std::min(dark, light)) <= least_blends) return tones.threshold;
+  if (tones.levels <= most_flat_tones) return tones.threshold;
   const auto lines_at = [&](int threshold) {
     Mask darker = darker_than(threshold, bitmap, window);
     return light < dark ? ~std::move(darker) : darker;
@@ -185,7 +178,7 @@ int Histogram::best_split(int from, int to) const {
   return best.second;
 }
 
-std::vector<int> Histogram::peaks(int strays) const {
+std::vector<int> Histogram::peaks() const {
   std::vector<int> peaks;
   for (int brightness = 0; brightness < 256; ++brightness) {
     const auto height = [&](int level) { return std::tuple(heap_at(*this, level), at(level).count, level); };
@@ -194,9 +187,9 @@ std::vector<int> Histogram::peaks(int strays) const {
     const auto falls_away = [&](int step) {
       int level = brightness + step;
       for (; level >= 0 && level < 256 && height(level) < here; level += step) {
-        if (heap_at(*this, level) * peak_to_valley + strays < std::get<0>(here)) return true;
+        if (heap_at(*this, level) * peak_to_valley < std::get<0>(here)) return true;
       }
-      return (level < 0 || level > 255) && std::get<0>(here) > strays;
+      return (level < 0 || level > 255) && std::get<0>(here) > 0;
     };
     if (falls_away(-1) && falls_away(1)) peaks.push_back(brightness);
   }
