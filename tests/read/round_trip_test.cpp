@@ -191,8 +191,10 @@ TEST_CASE("vector instructions match the same cells as a plain loop") {
   for (int trial = 0; trial < 500; ++trial) {
     std::string bytes(128, ' ');
     for (char& byte : bytes) byte = "01, \xE2"[random() % 5];
-    REQUIRE(match_cells<1>(bytes.data(), '0', '\0') == match_cells_plainly<1>(bytes.data(), '0', '\0'));
-    REQUIRE(match_cells<2>(bytes.data(), '1', ',') == match_cells_plainly<2>(bytes.data(), '1', ','));
+    REQUIRE(reader::match_cells<1>(bytes.data(), '0', '\0') ==
+            reader::match_cells_plainly<1>(bytes.data(), '0', '\0'));
+    REQUIRE(reader::match_cells<2>(bytes.data(), '1', ',') ==
+            reader::match_cells_plainly<2>(bytes.data(), '1', ','));
   }
 }
 

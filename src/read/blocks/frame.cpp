@@ -21,7 +21,13 @@ bool is_spaced_out(const Rows& rows) {
     return std::ssize(row) - std::ranges::count(row, ' ') >= fewest_walls &&
            contains(row.substr(0, 5), ' ') && !contains(row, "     ");
   };
-  if (rows.size() < 2 || !is_spaced_wall(rows.front()) || !is_spaced_wall(rows.back())) return false;
+  const auto has_no_blank_cell = [](std::string_view row) {
+    return contains(trim(row), ' ') && !contains(trim(row), "  ");
+  };
+  if (rows.size() < 2) return false;
+  if (!(is_spaced_wall(rows.front()) && is_spaced_wall(rows.back())) &&
+      !(rows.size() > 2 && std::ranges::all_of(rows, has_no_blank_cell)))
+    return false;
   return std::ranges::all_of(unindented(rows), [](std::string_view row) {
     for (Symbols symbols(row, Split::Packed); symbols.next();) {
       if (symbols.next().value_or(" ") != " ") return false;
@@ -104,7 +110,8 @@ class Framer {
     ends.erase(longest);
     if (ends.size() < 2) return widest;
     const std::size_t usual = std::ranges::max(ends);
-    if (usual < 3 || std::ranges::count(ends, usual) * 4 < std::ssize(ends) * 3) return widest;
+    if (usual < 3 || shortest_ >= widest || std::ranges::count(ends, usual) * 4 < std::ssize(ends) * 3)
+      return widest;
     for (std::size_t col = 0; const auto symbol = overhang.next(); ++col) {
       if (col >= usual && style_.cells.has(*symbol)) return usual;
     }
@@ -179,23 +186,35 @@ class Framer {
     const Sheet& sheet = sheets.front().sheet;
     const Grid bare =
         sheet.where([&](const Tally& each) { return each.symbol == " " || !style_.cells.has(each.symbol); });
-    const bool is_walled = has_outer_wall(bare);
+    const bool is_walled =
+        has_outer_wall(bare, sheet.where([](const Tally& each) { return each.symbol == " "; }));
     Sides cells{};
     Sides doubtful{};
     for (const Side side : {Top, Bottom, Left, Right}) {
       if (depths[side] == 0) continue;
       const Edge edge = edge_of(bare, side);
-      const bool is_indentation = side == Left && depths[side] > 1 && blank_sides == 1;
+      const bool is_indentation = side == Left && depths[side] > 1 && blank_sides == 1 && !region_.in_code;
       const bool is_wall = is_walled || edge.is_wall;
       cells[side] = told == Meaning::Open || (!is_wall && !is_indentation);
-      doubtful[side] = !cells[side] && blank_sides == 1 && edge.doors > 1 && (depths[side] == 1 || !is_wall);
+      doubtful[side] = !cells[side] && (blank_sides == 1 ? edge.doors > 1 && (depths[side] == 1 || !is_wall)
+                                                         : !is_walled && edge.doors > 0);
       // Nobody leaves a whole row of empty fields by accident.
       if (doubtful[side] && split_ != Split::Packed)
         cells[side] = std::exchange(doubtful[side], false) && side != Right;
     }
+    // A size line may count the margins.
+    const Size whole{rows_.size() + depths[Top] + depths[Bottom],
+                     right_ - left_ + depths[Left] + depths[Right]};
+    if (const Numbers stated = stated_size(region_);
+        fits(stated, whole) && !fits(stated, size_of(sheet.plane))) {
+      sheets.front() = sheet_with({depths[Top] > 0, depths[Bottom] > 0, depths[Left] > 0, depths[Right] > 0});
+      sheets.front().keeps_margin = !is_walled;
+      return;
+    }
     if (cells != Sides{}) sheets.front() = sheet_with(cells);
     if (doubtful == Sides{}) return;
-    sheets.push_back(sheet_with(doubtful));
+    for (const Side side : {Top, Bottom, Left, Right}) cells[side] = cells[side] || doubtful[side];
+    sheets.push_back(sheet_with(cells));
     const Rows& rows = sheets.back().sheet.map.rows;
     const Finding doubt = source_.error(
         doubtful[Right] ? end_of(trim_end(rows.front()))

@@ -288,7 +288,9 @@ class LegendFinder {
     if (count_of(usual.wall) > most_ends && !is_numeral(*usual.wall) &&
         std::ranges::count_if(sheet_.tallies, is_numeral) > 3)
       return {};
-    if (other == nullptr || !is_in_bulk(*other, sheet_) || is_stated_ || has_ruled_floor()) return {};
+    if (other == nullptr || is_stated_ || has_ruled_floor()) return {};
+    if (!is_in_bulk(*other, sheet_) && (usual.wall != nullptr || custom_of(other->symbol) < firm_custom))
+      return {};
     const bool has_wall = count_of(usual.wall) > most_ends ||
                           (usual.wall != nullptr && custom_of(usual.wall->symbol) > firm_custom);
     if (has_wall && count_of(usual.floor) > most_ends &&
@@ -296,10 +298,13 @@ class LegendFinder {
       return {};
     // Dots and dashes are both floors by custom, so that neither is taken for the wall.
     if (other->symbol == "-" && usual.floor != nullptr && usual.floor->symbol == ".") return {};
-    const auto [one, second] = commonest_two([&](const Tally& each) { return is_free(each); });
-    if (second == nullptr ||
-        (second->count <= most_ends && custom_of(second->symbol) * custom_of(one->symbol) >= 0))
-      return {};
+    // A few cells make the second symbol only if custom has one as a wall and the other as a floor.
+    const Tally* const one = commonest_two([&](const Tally& each) { return is_free(each); })[0];
+    const Tally* const second = commonest_two([&](const Tally& each) {
+      return is_free(each) && &each != one &&
+             (each.count > most_ends || custom_of(each.symbol) * custom_of(one->symbol) < 0);
+    })[0];
+    if (second == nullptr) return {};
     if ((one->count + second->count) * 3 >= sheet_.cells() * 2) return {one, second};
     if (has_wall) return {};
     source_.fail(other->first_at, Code::UnknownSymbol,
@@ -416,7 +421,7 @@ void refuse_idle_wall(const Source& source, const Sheet& sheet, const Legend& le
     if (legend.meaning(each.symbol) == Meaning::Open && !is_among(each.symbol, options.open))
       unnamed.push_back(&each);
   }
-  if (unnamed.size() < 2) return;
+  if (unnamed.empty() || (unnamed.size() == 1 && unnamed.front()->symbol != "#")) return;
   const Tally& likeliest =
       *std::ranges::max(unnamed, {}, [](const Tally* each) { return custom_of(each->symbol); });
   Offer offer{formatted("if {} is the wall", quoted_symbol(likeliest.symbol)), {}};

@@ -51,8 +51,19 @@ class Outline {
 
   bool holds(Position at) const { return at.col >= span(at.row).first && at.col <= span(at.row).last; }
   int last_col(int row) const { return span(row).last; }
-  bool is_wall() const { return has_inside_ && is_outer_wall(pieces_, gaps_, doors_.size()); }
+  bool is_wall() const { return has_inside_ && is_outer_wall(pieces_, gaps_); }
   const std::vector<Positions>& doors() const { return doors_; }
+
+  /// The shortest straight way from a cell of a cutout to a door, with that door.
+  Positions way_to_door(const Grid& grid, Position from) const {
+    Positions best;
+    for (const Direction way : straight) {
+      Positions cells{from};
+      while (grid.contains(cells.back()) && !holds(cells.back())) cells.push_back(cells.back() + way);
+      if (grid.is_open(cells.back()) && (best.empty() || cells.size() < best.size())) best = std::move(cells);
+    }
+    return best;
+  }
 
   template <class Visit>
   void for_each_cut_away(int cols, Visit visit) const {
@@ -190,19 +201,6 @@ class BlankReader {
     });
   }
 
-  /// The shortest straight way from a cell of a cutout to a door, with that door.
-  Positions way_to_door(Position from) const {
-    Positions best;
-    for (const Direction way : straight) {
-      Positions cells{from};
-      while (grid_.contains(cells.back()) && !outline_.holds(cells.back()))
-        cells.push_back(cells.back() + way);
-      if (grid_.is_open(cells.back()) && (best.empty() || cells.size() < best.size()))
-        best = std::move(cells);
-    }
-    return best;
-  }
-
   void judge(Cutout& cutout) const {
     const auto holds = [&](Position at) { return std::ranges::binary_search(cutout.cells, at); };
     const auto doors = std::ranges::count_if(outline_.doors(), [&](const Positions& door) {
@@ -217,7 +215,7 @@ class BlankReader {
       is_wide =
           is_wide || (holds(at + Direction::E) && holds(at + Direction::S) && holds(at + Direction::SE));
       if (!is_end(at)) continue;
-      const Positions way = way_to_door(at);
+      const Positions way = outline_.way_to_door(grid_, at);
       cutout.ways.insert(cutout.ways.end(), way.empty() ? &at : way.data(),
                          way.empty() ? &at + 1 : &way.back());
       ++marks;
@@ -415,7 +413,15 @@ Offer void_offer(std::string assumes, Meaning meaning) {
   return {std::move(assumes), {meaning == Meaning::Wall ? "--wall" : "--open", ""}};
 }
 
-bool has_outer_wall(const Grid& bare) { return Outline(bare, bare).is_wall(); }
+bool has_outer_wall(const Grid& bare, const Grid& blanks) {
+  const Outline outline(bare, bare);
+  if (!outline.is_wall()) return false;
+  bool are_at_doors = true;
+  outline.for_each_cut_away(bare.cols(), [&](Position at) {
+    are_at_doors = are_at_doors && (blanks.is_open(at) || !outline.way_to_door(bare, at).empty());
+  });
+  return are_at_doors;
+}
 
 ParsedGrids read_blanks(const Source& source, const Sheet& sheet, ParsedGrid parsed, bool may_have_outside) {
   const Tally* const blank = sheet.find(" ");

@@ -9,8 +9,9 @@ namespace maze::reader {
 Meaning meaning_of_void(const ReadOptions& options);
 Offer void_offer(std::string assumes, Meaning meaning);
 
-/// Whether an outer wall of any outline surrounds something, in a grid that is open where it is bare.
-bool has_outer_wall(const Grid& bare);
+/// Whether an outer wall of any outline surrounds something, and each mark outside it stands at a door.
+/// `bare` is open at the blanks and the marks.
+bool has_outer_wall(const Grid& bare, const Grid& blanks);
 
 /// Closes the outside, if `may_have_outside`. Gives rivals where blanks may be either. Throws InputError for
 /// a short row or a blank that can only be a fault.

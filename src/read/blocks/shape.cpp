@@ -31,6 +31,25 @@ bool ends_touch_floor(const Maze& maze) {
   return has_way_out(maze.grid, maze.start) && has_way_out(maze.grid, maze.goals.front());
 }
 
+bool an_end_touches_only_floor(const Maze& maze) {
+  return std::ranges::any_of(std::array{maze.start, maze.goals.front()}, [&](Position end) {
+    return std::ranges::all_of(straight_ways, [&](Direction way) {
+      return maze.grid.is_open(end + way) || !maze.grid.contains(end + way);
+    });
+  });
+}
+
+/// The cells of the grid's edge that bear neither a symbol nor an end.
+std::size_t rim_gaps(const Sheet& sheet, const Tally& symbol) {
+  const Grid open = sheet.where([&](const Tally& each) { return &each != &symbol && each.count > 1; });
+  std::size_t gaps = 0;
+  for (Position at; at.row < open.rows(); ++at.row) {
+    const int step = at.row == 0 || at.row + 1 == open.rows() ? 1 : std::max(open.cols() - 1, 1);
+    for (at.col = 0; at.col < open.cols(); at.col += step) gaps += open.is_open(at) ? 1U : 0U;
+  }
+  return gaps;
+}
+
 /// Whether the grid is rooms with a post between each four, inside an outer wall or with none.
 bool is_lattice(const Grid& grid, bool is_walled) {
   constexpr int shortest_side = 5;
@@ -77,15 +96,9 @@ bool ones_join_marks(const Maze& usual, const Grid& ones) {
 }  // namespace
 
 bool closes_rim(const Sheet& sheet, const Tally& symbol) {
-  const Grid open = sheet.where([&](const Tally& each) { return &each != &symbol && each.count > 1; });
-  std::size_t cells = 0;
-  std::size_t gaps = 0;
-  for (Position at; at.row < open.rows(); ++at.row) {
-    const int step = at.row == 0 || at.row + 1 == open.rows() ? 1 : std::max(open.cols() - 1, 1);
-    for (at.col = 0; at.col < open.cols(); at.col += step, ++cells) gaps += open.is_open(at) ? 1U : 0U;
-  }
   // This decides what is wall, so it takes more than an outer wall does: five in six, not counting the ends.
-  return gaps * 6 <= cells;
+  return rim_gaps(sheet, symbol) * 6 <=
+         static_cast<std::size_t>(2 * (sheet.plane.rows() + sheet.plane.cols()) - 4);
 }
 
 Choice choose_wall(const Source& source, const Sheet& sheet, std::array<const Tally*, 2> symbols,
@@ -102,14 +115,17 @@ Choice choose_wall(const Source& source, const Sheet& sheet, std::array<const Ta
     const bool custom_objects = custom[wall] < custom[floor];
     if (is_lattice(readings[wall].grid, is_walled) && (is_walled || !closes_rim(sheet, *symbols[floor])))
       return {wall, !custom_objects || (is_walled && custom[wall] > -firm_custom)};
+    if (is_walled && custom[wall] > custom[floor]) return {wall, true};
     if (!is_walled || (mazes[wall] && !ends_touch_floor(*mazes[wall]))) continue;
-    if (custom[wall] > custom[floor]) return {wall, true};
     // Open ground closes the rim too, and its obstacles may happen to touch the ends.
     const bool may_be_ground =
         symbols[wall]->count > 3 * symbols[floor]->count || custom[wall] <= -firm_custom;
     if (may_be_ground && !joined[wall])
       return {floor, custom_objects && (custom[wall] <= -firm_custom || !mazes[wall])};
-    return {wall, custom[wall] > -firm_custom};
+    // Against custom it takes more: an end that touches nothing else, or a rim with no gap at all.
+    const bool is_strong =
+        !mazes[wall] || an_end_touches_only_floor(*mazes[wall]) || rim_gaps(sheet, *symbols[wall]) == 0;
+    return {wall, !custom_objects || (is_strong && custom[wall] > -firm_custom)};
   }
   if (firmness == 0) return {joined[1] && !joined[0] ? 1U : mazes[1] && !mazes[0] ? 1U : 0U, false};
   const bool path_objects = !joined[by_custom] && joined[1 - by_custom];

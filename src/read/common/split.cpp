@@ -78,7 +78,8 @@ Extent measure(std::string_view row, Split split) {
     extent.end = extent.count + 1;
   }
   // A separator at the very end stands before one more empty field.
-  if (split == Split::Fields && !row.empty() && contains(",;\t", row.back())) ++extent.count;
+  const std::size_t last = row.find_last_not_of(' ');
+  if (split == Split::Fields && last != row.npos && contains(",;\t", row[last])) ++extent.count;
   if (split == Split::Bars && trim_end(row).ends_with('|')) ++extent.count;
   return extent;
 }

@@ -223,7 +223,9 @@ class Chooser {
     if (options_.ends || (are_open && (layout_ == Layout::Matrix || ends.start == ends.goals)))
       return {settle(ends, EndsRule::Inside, fixed)};
     const Finding doubt = error_on(fixed.start.empty() ? ends.start.front() : ends.goals.front(),
-                                   Code::NoEnds, "nothing marks the ends, and the outer wall has no door");
+                                   layout_ == Layout::Matrix ? Code::EndOnWall : Code::NoEnds,
+                                   are_open ? "nothing marks the ends, and the outer wall has no door"
+                                            : "nothing marks the ends, and no door or inner corner is open");
     if (!are_open) {
       const std::optional<Position> first = open_cell_from(grid_, false);
       if (!first) return lack(doubt, fixed, {});
@@ -450,11 +452,6 @@ class Chooser {
 
 }  // namespace
 
-bool is_outer_wall(std::size_t pieces, std::size_t gaps, std::size_t doors) {
-  // A quarter leaves room for many doors. In a small maze, two wide ones may take more.
-  return gaps * 4 <= pieces || (doors <= 2 && gaps * 2 < pieces);
-}
-
 analysis::OuterWall outer_wall_of(const Grid& grid) {
   analysis::OuterWall wall = analysis::survey_outer_wall(grid);
   std::size_t gaps = 0;
@@ -463,7 +460,9 @@ analysis::OuterWall outer_wall_of(const Grid& grid) {
   const int pieces = grid.has_thin_walls()                     ? around
                      : std::min(grid.rows(), grid.cols()) == 1 ? around / 2 - 1
                                                                : around - 4;
-  wall.mostly_wall = is_outer_wall(static_cast<std::size_t>(pieces), gaps, wall.openings.size());
+  // In a small maze, two wide doors may take up more than that.
+  wall.mostly_wall = is_outer_wall(static_cast<std::size_t>(pieces), gaps) ||
+                     (wall.mostly_wall && wall.openings.size() <= 2);
   return wall;
 }
 

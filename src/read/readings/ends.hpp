@@ -5,9 +5,9 @@
 
 namespace maze::reader {
 
-/// The one answer to "is there an outer wall?", for an edge of so many pieces, of which some are gaps that
-/// make up its doors.
-bool is_outer_wall(std::size_t pieces, std::size_t gaps, std::size_t doors);
+/// The one answer to "is there an outer wall?", for an edge of so many pieces, of which some are gaps. A
+/// quarter leaves room for many doors, while the edge of open ground seldom comes near it.
+inline bool is_outer_wall(std::size_t pieces, std::size_t gaps) { return gaps * 4 <= pieces; }
 
 /// That along a grid's edge.
 analysis::OuterWall outer_wall_of(const Grid& grid);

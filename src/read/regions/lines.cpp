@@ -89,6 +89,11 @@ class RegionFinder {
     return fits(size, {rows, 2});
   }
 
+  /// Whether an empty line has as many blank cells as a row beside it has cells.
+  bool is_open_row(std::string_view line, std::string_view row) const {
+    return style_.blanks_are_cells && measure(line, style_.split).count >= judge_.width_of(row);
+  }
+
   double walled(std::string_view above, std::string_view below) const {
     return std::min(judge_.wall_share(above), judge_.wall_share(below));
   }
@@ -101,8 +106,7 @@ class RegionFinder {
     for (Lines lines(gap); const auto line = lines.next();) {
       const LineKind kind = judge_.kind_of(*line, above, !has_break);
       if (kind == LineKind::Empty) {
-        has_break = has_break || !style_.blanks_are_cells ||
-                    measure(*line, style_.split).count < judge_.width_of(above);
+        has_break = has_break || !is_open_row(*line, above);
         continue;
       }
       if (is_size_line(*line) && !source_.options.rules.weights) {
@@ -123,8 +127,11 @@ class RegionFinder {
     if (has_rows) return false;
     const std::size_t width = judge_.width_of(below);
     const bool starts_new_width = !style_.blanks_are_cells && width == judge_.width_of(after);
-    const bool is_ruler = is_uniform(below) && is_empty_line(after) && !is_double_spaced_;
-    return (width != judge_.width_of(above) && (starts_new_width || is_ruler)) || walled(above, below) == 1;
+    const bool is_ruler = is_uniform(above) || (is_uniform(below) && is_empty_line(after));
+    return (width != judge_.width_of(above) &&
+            (starts_new_width ||
+             (is_ruler && !style_.is_numeric && !(is_double_spaced_ && style_.blanks_are_cells)))) ||
+           walled(above, below) == 1;
   }
 
   /// Takes in the lines around a core that may be rows. Within --lines, the user has settled any doubt.
@@ -136,7 +143,7 @@ class RegionFinder {
             line_around(region.text, upward ? region.text.data() : end_of(region.text));
         const LineKind kind = judge_.kind_of(*line, edge, touches || is_double_spaced_);
         if (kind == LineKind::Empty) {
-          touches = false;
+          touches = touches && is_open_row(*line, edge);
           continue;
         }
         if (kind == LineKind::Numbers || kind == LineKind::Note) return;

@@ -113,11 +113,17 @@ struct Ballot {
 bool is_one_symbol(std::string_view field) {
   if (count_characters(field) <= 1) return true;
   if (is_number(field))
-    return contains(field, '.') || (field[0] != '0' && (field.size() < 3 || !is_uniform(field)));
-  return std::ranges::all_of(field, is_letter) && !is_uniform(field);
+    return field.find_first_of(".+-") != field.npos ||
+           (std::ranges::all_of(field, is_digit) && field[0] != '0' &&
+            (field.size() < 3 || !is_uniform(field)));
+  return field.size() > 2 && std::ranges::all_of(field, is_letter) && !is_uniform(field.substr(0, 2));
 }
 
+bool is_run(std::string_view field) { return count_characters(field) > 1 && is_uniform(field); }
+
 bool is_delimited(std::string_view line) { return glance(line).find_first_of(",;\t") != line.npos; }
+
+bool has_separators(std::string_view line) { return is_delimited(line) || contains(glance(line), ' '); }
 
 bool has_fields(std::string_view line) {
   line = glance(line);
@@ -125,7 +131,8 @@ bool has_fields(std::string_view line) {
   std::size_t fields = 0;
   std::size_t single = 0;
   for (Symbols symbols(line, Split::Fields); const auto field = symbols.next(); ++fields)
-    single += is_one_symbol(*field) ? 1U : 0U;
+    single +=
+        is_one_symbol(*field) || (is_delimited(line) && std::ranges::all_of(*field, is_letter)) ? 1U : 0U;
   if (fields == 1) return line.ends_with(',') || (contains(line, '.') && is_number(line));
   return single * 4 >= fields * 3 || (is_delimited(line) && single * 2 >= fields) ||
          (is_delimited(line) && is_numbers(line));
@@ -154,7 +161,7 @@ enum class Evidence : std::uint8_t {
 class Election {
  public:
   explicit Election(const Source& source) : options_(source.options), usual_{.is_numeric = true} {
-    static const SymbolSet usual_cells(std::string(usual_walls) + ".-");
+    static const SymbolSet usual_cells(std::string(usual_walls) + ".-_");
     static const SymbolSet usual_marks(std::string(letter_marks) + "Pp");
     usual_.cells = usual_cells;
     usual_.marks = usual_marks;
@@ -184,7 +191,11 @@ class Election {
     style.is_numeric = split == Split::Packed || std::ranges::any_of(glance(line), is_digit);
     std::array<std::size_t, 2> commonest{};
     for (const auto& [symbol, count] : line_.counts()) {
-      if (count >= least_repeats && count * 4 >= line_.total()) style.cells.add(symbol);
+      const bool is_repeated =
+          count * 4 >= line_.total() &&
+          (count >= least_repeats || (count == 2 && line_.total() > 4 && !usual_.marks.has(symbol)));
+      if (is_repeated || (symbol.size() > 1 && std::abs(custom_of(symbol)) >= firm_custom))
+        style.cells.add(symbol);
       if (count > commonest[1]) commonest = {std::max(count, commonest[0]), std::min(count, commonest[0])};
     }
     const Census census = take_census(line, style);
@@ -192,7 +203,10 @@ class Election {
       const bool is_ruler = split == Split::Packed && is_uniform(line) && !is_digit(glance(line)[0]);
       return !is_ruler && !census.has_word && census.cells > census.others * 2;
     }
-    return census.is_mostly_known() || (commonest[0] + commonest[1]) * 3 >= line_.total() * 2;
+    if (is_uniform(line) && contains("=~", glance(line)[0])) return false;
+    const std::size_t two_kinds = commonest[0] + commonest[1];
+    if (census.has_word) return line_.total() > 3 && two_kinds * 4 >= line_.total() * 3;
+    return census.is_mostly_known() || two_kinds * 3 >= line_.total() * 2;
   }
 
   void count(std::string_view line, std::optional<Split> given, Evidence evidence) {
@@ -200,9 +214,14 @@ class Election {
       drawn_.lines.push_back(line);
       has_posts_ = has_posts_ || is_line_of_posts(glance(line));
     }
-    const Split split = given ? *given : has_fields(line) ? Split::Fields : Split::Packed;
-    if (!votes(line, split, evidence)) {
-      if (split == Split::Packed && line_.counts().size() == 1) rulers_.push_back(line_.counts()[0].first);
+    Split split = given ? *given : has_fields(line) ? Split::Fields : Split::Packed;
+    bool has_vote = votes(line, split, evidence);
+    if (!has_vote && split == Split::Fields && !is_delimited(line))
+      has_vote = votes(line, split = Split::Packed, evidence);
+    if (!has_vote) {
+      if (split == Split::Packed && line_.counts().size() == 1 && !could_be_size(line))
+        rulers_.push_back(line_.counts()[0].first);
+      if (turnout() < enough_votes / 2) abstained_.push_back(line);
       return;
     }
     Ballot& ballot = split == Split::Packed ? packed_ : fields_;
@@ -213,8 +232,7 @@ class Election {
   std::size_t turnout() const {
     return std::max(packed_.lines.size() + fields_.lines.size(), is_drawing() ? drawn_.lines.size() : 0);
   }
-  /// No banner or table of contents is as tall, so further lines would not change the result.
-  bool is_over() const { return turnout() >= 8; }
+  bool is_over() const { return turnout() >= enough_votes; }
 
   RowStyle result(std::optional<Split> given, Evidence evidence) {
     if (is_drawing()) return drawing_style();
@@ -230,6 +248,7 @@ class Election {
         winner.lines.push_back(line);
       }
     }
+    if (!winner.lines.empty() && winner.lines.size() < enough_votes / 2) add_alike_lines(winner, style.split);
     learn(winner.symbols, style);
     const std::string_view middle = winner.lines.empty() ? "" : winner.lines[winner.lines.size() / 2];
     style.width = measure(middle, style.split).end;
@@ -241,6 +260,8 @@ class Election {
   }
 
  private:
+  /// No banner or table of contents is as tall, so further lines would not change the result.
+  static constexpr std::size_t enough_votes = 8;
   /// Two of a symbol could be the ends.
   static constexpr std::size_t least_repeats = 3;
 
@@ -270,6 +291,16 @@ class Election {
     return static_cast<std::size_t>(std::ranges::count_if(rulers_, is_own));
   }
 
+  /// A few votes do not show all of a grid's symbols, so lines of the same width have a say too.
+  void add_alike_lines(Ballot& winner, Split split) {
+    const std::size_t width = measure(winner.lines.front(), split).count;
+    for (const std::string_view line : abstained_) {
+      const bool is_ruler = is_uniform(line) && contains("-=*~", glance(line)[0]);
+      if (!is_ruler && measure(line, split).count == width && votes(line, split, Evidence::Slight))
+        winner.symbols.add_all(line_);
+    }
+  }
+
   bool is_bulk(const Counts::Count& each, const Counts& all) const {
     return each.second * 10 > all.total() && (each.second >= least_repeats || !usual_.marks.has(each.first));
   }
@@ -282,7 +313,7 @@ class Election {
       const std::string symbol = canonical_symbol(each.first);
       if (is_among(symbol, options_.open) && !usual_.marks.has(symbol)) return true;
       if (custom_of(symbol) <= -firm_custom && !is_among(symbol, options_.wall)) return true;
-      kinds += is_bulk(each, symbols) && (each.second > 1 || symbol == "-") ? 1U : 0U;
+      kinds += is_bulk(each, symbols) && !is_run(each.first) && (each.second > 1 || symbol == "-") ? 1U : 0U;
     }
     return kinds > 1;
   }
@@ -299,7 +330,9 @@ class Election {
     std::size_t alike = 1;
     for (std::size_t each = 1; each < lines.size(); ++each)
       alike += width(lines[each]) == width(lines[each - 1]) ? 1U : 0U;
-    const auto is_numeral = [](const Counts::Count& each) { return is_number(each.first); };
+    const auto is_numeral = [](const Counts::Count& each) {
+      return is_number(each.first) && is_one_symbol(each.first) && !is_run(each.first);
+    };
     const auto is_floor = [&](const Counts::Count& each) {
       return custom_of(each.first) <= -firm_custom && is_bulk(each, fields_.symbols);
     };
@@ -336,6 +369,7 @@ class Election {
   Ballot fields_;
   Ballot drawn_;
   std::vector<std::string_view> rulers_;
+  std::vector<std::string_view> abstained_;
 };
 
 }  // namespace
@@ -397,9 +431,13 @@ bool RowJudge::is_plain_row(std::string_view line) const {
   if (census.cells == 0 || !census.is_mostly_known() || is_fence_or_header(line)) return false;
   // A line of dashes may only underline a title.
   if (style_.is_drawing) return is_drawn(line) && !is_uniform(line);
-  if (!is_numbers(line)) return style_.split == Split::Packed || width_of(line) > 1 || style_.width == 1;
+  if (!is_numbers(line))
+    return style_.split == Split::Packed || measure(line, style_.split).count > 1 || style_.width == 1;
   if (!style_.is_numeric) return false;
-  if (style_.split == Split::Packed && has_fields(line) && !style_.blanks_are_cells) return false;
+  if (style_.split == Split::Packed && has_separators(line) && !style_.blanks_are_cells) return false;
+  if (is_size_line(line) && line.find_first_of("xX×") != line.npos && !style_.cells.has("x") &&
+      !style_.cells.has("X"))
+    return false;
   const std::size_t width = width_of(line);
   const bool could_be_positions = style_.split != Split::Packed && width <= most_numbers_beside;
   return width == style_.width || (!could_be_positions && !is_size_line(line));
@@ -421,8 +459,11 @@ LineKind RowJudge::kind_of(std::string_view line, std::string_view row, bool tou
     const bool is_ruler = contains("-=_─━═", glance(line).substr(0, 1));
     return !as_wide ? LineKind::Note : is_ruler ? LineKind::Doubtful : LineKind::Row;
   }
-  if (census.is_mostly_known() && (census.cells > 0 || touches)) {
-    const bool is_one_field = style_.split != Split::Packed && own.end == 1 && other.end > 2;
+  // Open ground may have nothing but a mark in a row.
+  const bool may_be_ground =
+      style_.blanks_are_cells && !style_.is_drawing && wall_share(row) < wall_with_doors;
+  if (census.is_mostly_known() && (census.cells > 0 || touches || (may_be_ground && census.others == 0))) {
+    const bool is_one_field = style_.split != Split::Packed && own.count == 1 && other.end > 2;
     return is_one_field ? LineKind::Note : LineKind::Row;
   }
   if (!touches) return LineKind::Note;
@@ -430,6 +471,8 @@ LineKind RowJudge::kind_of(std::string_view line, std::string_view row, bool tou
   // other symbols is none.
   if (as_wide && census.starts_with_cell && census.ends_with_cell && census.cells > 1 &&
       !contains(trim(line), ' '))
+    return LineKind::Row;
+  if (as_wide && census.cells > 0 && style_.split != Split::Packed && is_delimited(line) && is_delimited(row))
     return LineKind::Row;
   if (census.others > census.cells + census.marks && census.others > 2 &&
       wall_share(row) >= wall_with_doors && census.longest_run < other.end - other.first)
@@ -451,7 +494,9 @@ LineKind RowJudge::kind_of_numbers(std::string_view line, std::string_view row, 
   const std::size_t width = width_of(line);
   const std::size_t row_width = width_of(row);
   const bool is_packed = style_.split == Split::Packed;
-  const bool is_split_alike = is_packed ? !has_fields(line) : true;
+  const bool is_split_alike = is_packed
+                                  ? !has_separators(line) || (style_.blanks_are_cells && !is_size_line(line))
+                                  : !is_size_line(line) || numbers_in(line, 3).size() == width;
   const bool numbers_columns = is_packed && contains(line, "1234");
   if (!is_split_alike || (numbers_columns && !source_.options.rules.weights)) return LineKind::Numbers;
   if (!style_.is_numeric) {

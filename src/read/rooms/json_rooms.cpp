@@ -138,7 +138,7 @@ ParsedGrid read_json_rooms(const Source& source, const JsonGrid& grid, std::stri
   const bool is_turned = !turned.empty();
   ParsedGrid parsed = read_rooms(source, is_turned ? json_records(source, grid, turned) : std::move(records));
   mark_json_ends(source, grid, is_turned ? turned : placed, is_turned, parsed);
-  if (parsed.marks.size() < 2) {
+  if (parsed.marks.empty()) {
     read_surroundings(source,
                       {.text = grid.text,
                        .in_code = true,

@@ -34,8 +34,8 @@ TEST_CASE("a footer may have labels, a wrapped path and a note") {
   CHECK(outcome(rooms + "Entry: (0, 0)\nExit: (2, 1)\nEES\n") == "S../.#E/...");
   CHECK(outcome(rooms + "\nENTRY=0,0\nEXIT=2,1\nEES\n") == "S../.#E/...");
   CHECK(outcome(rooms + "\n0,0\n2,1\nEE\nS\nseed 42\n") == "S../.#E/...");
-  CHECK(!find_school_footer(rooms + "\nExit: 2,1\nEntry: 0,0\nEES\n"));
-  CHECK(!find_school_footer(rooms + "\n0,0\n2,1\nEES\n953\n"));
+  CHECK(!reader::find_school_footer(rooms + "\nExit: 2,1\nEntry: 0,0\nEES\n"));
+  CHECK(!reader::find_school_footer(rooms + "\n0,0\n2,1\nEES\n953\n"));
 }
 
 TEST_CASE("a footer whose path shows that the row comes first is doubted") {
