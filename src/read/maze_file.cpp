@@ -10,6 +10,18 @@
 #include "text/printable.hpp"
 
 namespace maze::reader {
+
+struct LayoutEntry {
+  Layout layout;
+  FindGrids find;
+  std::string_view walls_in_words = {};  ///< Empty where the layout says it for each grid.
+};
+
+struct Found {
+  const LayoutEntry* entry = nullptr;
+  std::vector<FoundGrid> grids = {};
+};
+
 namespace {
 
 // The layouts.
@@ -52,12 +64,6 @@ std::vector<FoundGrid> find_rows(const Source& source) {
   return grids;
 }
 
-struct LayoutEntry {
-  Layout layout;
-  FindGrids find;
-  std::string_view walls_in_words = {};  ///< Empty where the layout says it for each grid.
-};
-
 /// These are told before the bytes are decoded as text.
 constexpr std::array binary_layouts{
     LayoutEntry{Layout::Png, find_picture, "dark"},
@@ -77,11 +83,6 @@ constexpr std::array text_layouts{
     LayoutEntry{Layout::ThinWalls, find_rows, "lines"},
     LayoutEntry{Layout::Matrix, find_rows},
     LayoutEntry{Layout::Characters, find_rows},
-};
-
-struct Found {
-  const LayoutEntry* entry = nullptr;
-  std::vector<FoundGrid> grids = {};
 };
 
 Found find_grids(const Source& source, std::span<const LayoutEntry> layouts) {

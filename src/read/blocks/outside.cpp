@@ -308,18 +308,28 @@ class BlankReader {
   bool is_damaged(const ShortRow& row) const {
     // Stripping a row takes all of its trailing spaces.
     if (row.ends_in_blank && !outside_.is_open({row.row, row.written - 1})) return true;
+    // A file that stops inside its last row may have lost so much that the wall no longer seems to surround
+    // it.
+    if (row.row + 1 == grid_.rows() && sheet_.short_rows.size() == 1 && has_top_wall() &&
+        !has_marks_outside())
+      return true;
     if (!is_walled_) return false;
     // A rectangle's side that lacks one piece, which is no door. Where a space is no floor, so is any one
     // row.
-    const bool lacks_one = row.written + 1 == grid_.cols() && outline_.holds({row.row, row.written});
-    const bool is_alone = sheet_.short_rows.size() == 1 && (!is_floor_ || row.written + 1 == grid_.cols());
-    if (outside_.is_open({row.row, row.written}) && (is_alone || (lacks_one && cutouts_.empty())) &&
-        !has_marks_outside())
-      return true;
+    const bool lacks_one = row.written + 1 == grid_.cols() && !grid_.is_open({row.row, row.written - 1});
+    const bool is_alone = sheet_.short_rows.size() == 1 && outside_.is_open({row.row, row.written}) &&
+                          (!is_floor_ || lacks_one);
+    if ((is_alone || (lacks_one && cutouts_.empty())) && !has_marks_outside()) return true;
     for (Position at{row.row, row.written}; at.col < grid_.cols(); ++at.col) {
       if (opens_wall(at)) return true;
     }
     return false;
+  }
+
+  bool has_top_wall() const {
+    std::size_t gaps = 0;
+    for (int col = 0; col < grid_.cols(); ++col) gaps += grid_.is_open({0, col}) ? 1U : 0U;
+    return !grid_.is_open({}) && is_outer_wall(static_cast<std::size_t>(grid_.cols()), gaps);
   }
 
   bool has_marks_outside() const { return std::ranges::any_of(cutouts_, &Cutout::has_marks); }

@@ -268,7 +268,9 @@ class Chooser {
     const bool is_start = !ends.start.empty();
     const Positions& lone = is_start ? ends.start : ends.goals;
     const Positions doors = exits_besides(lone);
-    if (doors.size() == 1 || ends.start.size() > 1)
+    // A level that needs no ends may have a hole, which must not pass for its exit.
+    const bool takes_door = doors.size() == 1 && !(may_lack_ends() && !options_.guess);
+    if (takes_door || ends.start.size() > 1)
       return {settle(ends.or_else({doors, doors}), EndsRule::Marks, ends)};
     std::vector<Offer> offers = door_offers(is_start, lone);
     const Position corner = is_start ? Position{grid_.rows() - 1, grid_.cols() - 1} : Position{};

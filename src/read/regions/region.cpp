@@ -73,7 +73,8 @@ class NumberReader {
     return 0;
   }
 
-  /// Numbers that have nothing in common with the grid may be no size at all.
+  /// Numbers that have nothing in common with the grid may be no size at all. A 1 may be a piece of a cut
+  /// row.
   void note_mismatch(std::string_view line, const Numbers& stated) {
     const auto [rows, cols] = sizes_.front();
     Assumption fault{source_.error(line.data(), Code::SizeMismatch,
@@ -85,8 +86,8 @@ class NumberReader {
                      {},
                      true};
     const auto is_near = [&, rows = rows, cols = cols](std::size_t number) {
-      return number == cols || (number + 1 >= rows && number <= rows + 1) ||
-             (stated.size() == 1 && number > rows);
+      return (number == 1 && line.size() > 1) || number == cols ||
+             (number + 1 >= rows && number <= rows + 1) || (stated.size() == 1 && number > rows);
     };
     if (std::ranges::any_of(stated, is_near) || line.find_first_not_of("0123456789 \t,;\"") != line.npos) {
       parsed_.assumptions.push_back(std::move(fault));

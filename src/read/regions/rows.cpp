@@ -45,10 +45,12 @@ class WordSpotter {
 Census take_census(std::string_view line, const RowStyle& style) {
   Census census;
   WordSpotter words;
+  const bool has_spaces = style.split == Split::Packed && contains(glance(line), ' ');
   std::size_t words_seen = 0;
   std::size_t run = 0;
   for (Symbols symbols(glance(line), style.split); const auto symbol = symbols.next();) {
-    const bool is_cell = style.cells.has(*symbol) || (style.is_numeric && is_number(*symbol));
+    const bool is_cell = style.cells.has(*symbol) || (!has_spaces && style.ruled.has(*symbol)) ||
+                         (style.is_numeric && is_number(*symbol));
     const bool is_mark = !is_cell && style.marks.has(*symbol);
     const bool is_blank = is_blank_symbol(*symbol);
     if (census.cells + census.marks + census.others == 0) census.starts_with_cell = is_cell;
@@ -166,7 +168,10 @@ class Election {
     usual_.cells = usual_cells;
     usual_.marks = usual_marks;
     for (const std::string& symbol : end_symbols(options_)) usual_.marks.add(symbol);
-    for (const std::string& symbol : rule_symbols(options_.rules)) usual_.marks.add(symbol);
+    for (const std::string& symbol : rule_symbols(options_.rules)) {
+      usual_.marks.add(symbol);
+      usual_.ruled.add(symbol);
+    }
     for (const Words* named : {&options_.wall, &options_.open}) {
       for (const std::string& symbol : *named) {
         if (!is_blank_symbol(symbol)) named_.add(symbol);
@@ -239,7 +244,8 @@ class Election {
     RowStyle style{.split = given          ? *given
                             : fields_win() ? Split::Fields
                                            : Split::Packed,
-                   .marks = usual_.marks};
+                   .marks = usual_.marks,
+                   .ruled = usual_.ruled};
     Ballot& winner = style.split == Split::Packed ? packed_ : fields_;
     if (style.split == Split::Packed) {
       for (const std::string_view line : fields_.lines) {

@@ -41,8 +41,10 @@ class SymbolSet {
 
 struct RowStyle {
   Split split = Split::Packed;
-  SymbolSet cells = {};     ///< What the rows are mostly made of.
-  SymbolSet marks = {};     ///< What may stand in a row, but does not make a line one.
+  SymbolSet cells = {};  ///< What the rows are mostly made of.
+  SymbolSet marks = {};  ///< What may stand in a row, but does not make a line one.
+  /// What rules name. That may be every letter, so in a line with spaces they count only as marks do.
+  SymbolSet ruled = {};
   std::size_t width = 0;    ///< Of most rows that voted, in symbols.
   bool is_numeric = false;  ///< Whether most cells are numbers. Any number is then a cell.
   bool is_drawing = false;  ///< Whether the rows draw thin walls.

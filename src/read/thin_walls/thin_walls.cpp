@@ -30,7 +30,9 @@ class ThinReader {
     for (std::size_t y = 0; y < lines.size(); ++y) {
       above_.swap(line_);
       is_whole = scan(lines[y], y);
-      if (!is_whole && cut_line.empty() && may_be_cut(lines[y])) cut_line = lines[y];
+      if (!is_whole && cut_line.empty() &&
+          (may_be_cut(lines[y]) || (y % down_ == 0 && lines[y].starts_with('+'))))
+        cut_line = lines[y];
       if (y % down_ == 0) read_level_walls(y);
       if (y > 0 && (y % down_ != 0 || down_ == 1)) read_upright_walls(y);
     }
