@@ -59,33 +59,49 @@ Rows stripped(Rows rows) {
   return rows;
 }
 
-Outcome outcome_of(const std::string& text, bool strict = false) {
-  return check_maze({"fixture", {.strict = strict}}, [&] { return read_maze(text); }).outcome;
+Outcome outcome_of(const std::string& text, const CheckOptions& options) {
+  return check_maze({"fixture", options}, [&] { return read_maze(text); }).outcome;
 }
 
 enum class Damage : std::uint8_t { Deleted, Inserted, RowCut, FileCut };
 constexpr int damage_count = 4;
 
-/// Empty if the damage happens to leave what a person could take for a good maze.
-std::optional<std::string> damaged(Random& random, Rows rows, Damage damage) {
+struct Damaged {
+  std::string text;
+  /// An inner row that stops short looks like a corridor to a door in the side, whose spaces were stripped.
+  bool looks_like_door;
+};
+
+Damaged damaged(Random& random, Rows rows, Style style, Damage damage) {
   const std::size_t number = below(random, rows.size());
-  const Rows before = rows;
+  const bool is_inner = number > 0 && number + 1 < rows.size();
   std::string& row = rows[number];
-  const std::size_t at = below(random, row.size());
+  const std::size_t width = row.size();
+  const std::size_t at = below(random, width);
   switch (damage) {
     case Damage::Deleted: row.erase(at, 1); break;
-    case Damage::Inserted: row.insert(at, 1, row[below(random, row.size())]); break;
-    case Damage::RowCut: row.resize(1 + below(random, row.size() - 1)); break;
-    case Damage::FileCut:
-      row.resize(1 + below(random, row.size() - 1));
-      rows.resize(number + 1);
-      break;
+    case Damage::Inserted: row.insert(at, 1, row[below(random, width)]); break;
+    case Damage::RowCut:
+    case Damage::FileCut: row.resize(1 + below(random, width - 1)); break;
   }
-  // A row that has a door at its end, with the space stripped, is as good as it was.
-  if (stripped(rows) == stripped(before)) return std::nullopt;
-  std::string text = text_of(rows);
-  if (damage == Damage::FileCut) text.pop_back();
-  return text;
+  if (damage == Damage::FileCut) {
+    rows.resize(number + 1);
+    std::string text = text_of(rows);
+    text.pop_back();
+    return {text, false};
+  }
+  const bool may_have_door =
+      style == Style::Spaces || style == Style::Doors || (style == Style::ThinWalls && number % 2 == 1);
+  const bool leads_in = row.size() + 1 < width || row.back() == 'E';
+  return {text_of(rows), may_have_door && is_inner && leads_in && row.back() != ' '};
+}
+
+/// Whether the two differ only in spaces at the ends of lines, which hurts no maze.
+bool is_harmless(const std::string& text, const Rows& good) {
+  std::istringstream stream(text);
+  Rows rows;
+  for (std::string row; std::getline(stream, row);) rows.push_back(row);
+  return stripped(rows) == stripped(good);
 }
 
 }  // namespace
@@ -98,7 +114,7 @@ TEST_CASE("a good fixture passes strictly, however it is saved") {
     for (const std::string& text : {plain, text_of(rows, "\r\n"), "\xEF\xBB\xBF" + plain,
                                     text_of(stripped(rows)), plain.substr(0, plain.size() - 1)}) {
       CAPTURE(seed, text);
-      CHECK(outcome_of(text, true) == Outcome::Passed);
+      CHECK(outcome_of(text, {.strict = true}) == Outcome::Passed);
     }
   }
 }
@@ -106,12 +122,16 @@ TEST_CASE("a good fixture passes strictly, however it is saved") {
 TEST_CASE("a fixture with a damaged row fails") {
   for (unsigned seed = 0; seed < seeds; ++seed) {
     Random random(seed);
-    const Rows rows = good_rows(random, static_cast<Style>(seed % style_count));
+    const auto style = static_cast<Style>(seed % style_count);
+    const Rows rows = good_rows(random, style);
     for (int damage = 0; damage < damage_count; ++damage) {
-      const std::optional<std::string> text = damaged(random, rows, static_cast<Damage>(damage));
-      if (!text) continue;
-      INFO("seed " << seed << ", damage " << damage << ":\n" << *text);
-      CHECK(outcome_of(*text) == Outcome::Failed);
+      const auto [text, looks_like_door] = damaged(random, rows, style, static_cast<Damage>(damage));
+      // Such a door may serve an end. Where both marks stand clear of it, --enclosed refuses it as a hole.
+      const bool has_hole = looks_like_door && text.find('S') != text.npos && text.find('E') != text.npos &&
+                            text.find("E\n") == text.npos;
+      if (is_harmless(text, rows) || (looks_like_door && !has_hole)) continue;
+      INFO("seed " << seed << ", damage " << damage << ":\n" << text);
+      CHECK(outcome_of(text, {.wanted = {.enclosed = has_hole}}) == Outcome::Failed);
     }
   }
 }

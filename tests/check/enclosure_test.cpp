@@ -45,7 +45,7 @@ TEST_CASE("an end has one door in a thin outer wall") {
   CHECK(holes_in("+-+ +-+\n|  S G|\n+-+ +-+\n") == "0,1S");
   const std::string corner = "+ +-+-+\n S    |\n+ +-+ +\n|    G|\n+-+-+-+\n";
   CHECK(holes_in(corner) == "0,0W");
-  CHECK(holes_in(corner, {.goals = {Position{0, 0}}}).empty());
+  CHECK(holes_in("+ +-+\n    |\n+-+-+\n", {.start = Position{0, 0}, .goals = {Position{0, 0}}}).empty());
 }
 
 TEST_CASE("an outer wall may have any outline") {
