@@ -43,7 +43,8 @@ ParsedGrids read_blocks(const Source& source, const Region& region, const RowSty
       // A size line may leave out the outer wall.
       const Size size = size_of(parsed.grid);
       std::vector<Size> others;
-      if (size.rows > 2 && size.cols > 2 && analysis::survey_outer_wall(parsed.grid).mostly_wall)
+      if (size.rows > 2 && size.cols > 2 && !region.above.empty() &&
+          analysis::survey_outer_wall(parsed.grid).mostly_wall)
         others.push_back({size.rows - 2, size.cols - 2});
       read_surroundings(source, region, parsed, others);
     }

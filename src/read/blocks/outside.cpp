@@ -402,13 +402,20 @@ class BlankReader {
 
 /// Spares an ordinary maze all the rest: its corners are wall, and its doors are narrow.
 bool is_plain_rectangle(const Sheet& sheet, const Grid& grid) {
-  const auto is_wide = [](const analysis::Opening& opening) { return opening.gaps.size() > 1; };
   const Position last{grid.rows() - 1, grid.cols() - 1};
   const auto is_open = [&](Position at) { return grid.is_open(at); };
-  return sheet.short_rows.empty() &&
-         std::ranges::none_of(std::array{Position{}, Position{0, last.col}, Position{last.row, 0}, last},
-                              is_open) &&
-         std::ranges::none_of(analysis::survey_outer_wall(grid).openings, is_wide);
+  if (!sheet.short_rows.empty() ||
+      std::ranges::any_of(std::array{Position{}, Position{0, last.col}, Position{last.row, 0}, last},
+                          is_open))
+    return false;
+  const auto has_wide_door = [&](Position at, Direction along) {
+    for (; grid.contains(at); at = at + along) {
+      if (is_open(at) && is_open(at + along)) return true;
+    }
+    return false;
+  };
+  return !has_wide_door({}, Direction::E) && !has_wide_door({}, Direction::S) &&
+         !has_wide_door(last, Direction::W) && !has_wide_door(last, Direction::N);
 }
 
 }  // namespace

@@ -43,13 +43,15 @@ class SheetReader {
     Symbols symbols(trim_row(row, split_), split_);
     if (has_weights_ && take_digits(symbols.rest(), at)) return;
     pattern_.separator = symbols.separator();
-    for (bool is_regular = !has_weights_; at.col < cols; ++at.col) {
+    // A space after each comma breaks every run.
+    const bool has_runs = !has_weights_ && !(pattern_.separator == ',' && row.size() > 2 && row[2] == ' ');
+    for (bool is_regular = has_runs; at.col < cols; ++at.col) {
       if (is_regular) at.col += take_regular_cells(symbols, at);
       const std::optional<std::string_view> symbol = at.col < cols ? symbols.next() : std::nullopt;
       if (!symbol) break;
       if (!has_weights_ || !take_weight(*symbol, at)) count(*symbol, at);
       is_regular =
-          !has_weights_ && symbols.rest().data() == symbol->data() + pattern_.stride() && at.col + 2 < cols;
+          has_runs && symbols.rest().data() == symbol->data() + pattern_.stride() && at.col + 2 < cols;
     }
     if (at.col < cols) {
       const auto written =
@@ -122,7 +124,9 @@ class SheetReader {
   }
 
   void count(std::string_view written, Position at) {
-    const std::size_t index = index_of(written);
+    const std::uint32_t known =
+        written.size() == 1 ? by_byte_[static_cast<unsigned char>(written[0])] : unseen;
+    const std::size_t index = known != unseen ? known : index_of(written);
     if (index == sheet_.common[0]) return sheet_.plane.open_cells().insert(sheet_.plane.cell(at));
     if (index == sheet_.common[1]) return;
     Tally& tally = sheet_.tallies[index];

@@ -8,18 +8,32 @@
 
 namespace maze::reader {
 
+bool is_listed(std::string_view word, std::string_view list) {
+  if (word.empty() || word[0] == ' ') return false;
+  const auto is_same = [](char written, char listed) {
+    return (is_letter(written) ? written | 0x20 : written) == listed;
+  };
+  const char first = static_cast<char>(is_letter(word[0]) ? word[0] | 0x20 : word[0]);
+  for (std::size_t at = list.find(first); at != list.npos && at + word.size() < list.size();
+       at = list.find(first, at + 1)) {
+    if (list[at - 1] == ' ' && list[at + word.size()] == ' ' &&
+        std::equal(word.begin(), word.end(), &list[at], is_same))
+      return true;
+  }
+  return false;
+}
+
 int custom_of(std::string_view symbol) {
   if (symbol == "#" || symbol == "█") return firm_custom + 1;
   if (is_blank_symbol(symbol)) return -firm_custom - 1;
-  if (symbol == "." || symbol == "0") return -firm_custom;
-  const std::string word = ' ' + lower_case(symbol) + ' ';
-  if (contains(" % x 1 w wall ▓ ■ ⬛ 🧱 ", word)) return firm_custom;
-  if (contains(" * m | -1 true 🟥 ", word)) return 1;
-  if (contains(" empty floor open path free · ⬜ □ ░ ", word)) return -firm_custom;
-  return contains(" - _ o e f p false ", word) ? -1 : 0;
+  if (is_listed(symbol, " . 0 empty floor open path free · ⬜ □ ░ ")) return -firm_custom;
+  if (is_listed(symbol, " 1 % x w wall ▓ ■ ⬛ 🧱 ")) return firm_custom;
+  if (is_listed(symbol, " * m | -1 true 🟥 ")) return 1;
+  return is_listed(symbol, " - _ o e f p false ") ? -1 : 0;
 }
 
 std::string canonical_symbol(std::string_view symbol) {
+  if (symbol.size() == 1) return {symbol[0]};
   std::string spelled(symbol.empty() ? " " : without_selector(symbol));
   // Without a point or an exponent, 01 is more likely two cells run together than the number 1.
   if (spelled.size() == 1 || spelled.find_first_of(".,eE") == spelled.npos) return spelled;

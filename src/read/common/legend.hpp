@@ -24,6 +24,9 @@ inline constexpr std::string_view usual_walls = "#█%Xx*";
 /// The letters that mark ends in every text layout but movingai.
 inline constexpr std::string_view letter_marks = "SEGFTABsegftab";
 
+/// Whether a word is in a list, in any letter case. The list is in lower case, with a space around each word.
+bool is_listed(std::string_view word, std::string_view list);
+
 /// Above 0 for what people draw walls with, and below 0 for floors. From ±`firm_custom` on, a symbol is
 /// hardly ever the other.
 int custom_of(std::string_view symbol);

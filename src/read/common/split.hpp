@@ -32,11 +32,17 @@ class Symbols {
   Symbols(std::string_view row, Split split);
 
   std::optional<std::string_view> next() {
-    // The common case, in line: one ASCII byte with another after it.
-    if (split_ != Split::Packed || rest_.size() < 2 || !is_ascii(static_cast<char>(rest_[0] | rest_[1])))
-      return next_any();
+    // The common cases, in line: an ASCII character with another after it, and a field of one digit.
+    if (rest_.size() < 2 || !is_ascii(static_cast<char>(rest_[0] | rest_[1]))) return next_any();
     const std::string_view symbol(rest_.data(), 1);
-    rest_.remove_prefix(1);
+    if (split_ == Split::Packed) {
+      rest_.remove_prefix(1);
+    } else if (rest_[1] == separator_ && is_digit(rest_[0])) {
+      rest_.remove_prefix(separator_ == ',' && rest_.size() > 3 && rest_[2] == ' ' && is_digit(rest_[3]) ? 3
+                                                                                                         : 2);
+    } else {
+      return next_any();
+    }
     return symbol;
   }
 

@@ -74,6 +74,11 @@ class Chooser {
       rivals.push_back(std::move(marked));
     }
     if (rivals.empty()) return without_fitting_numbers(*stated, marking);
+    if (rivals.size() == 1 && !is_bare) {
+      rivals.front().stated_options = std::move(rivals.front().assumptions.back().offer.options);
+      rivals.front().assumptions.pop_back();
+      return rivals;
+    }
     const Finding doubt =
         error_at(stated->at, stated->form == StatedEnds::Form::Prose ? Code::Ambiguous : Code::StrayLine,
                  is_bare     ? "these numbers may be positions, in an order that the file does not say"
@@ -81,11 +86,8 @@ class Chooser {
                              : "this does not say whether the row or the column comes first, or whether they "
                                "count from 0 or 1");
     for (Ending& each : rivals) {
-      Assumption& own = each.assumptions.back();
-      own.doubt = doubt;
-      own.is_fault = is_bare;  // Nothing says that they are ends at all.
-      each.stated_options = is_bare || rivals.size() > 1 ? Words() : own.offer.options;
-      if (!each.stated_options.empty()) each.assumptions.pop_back();
+      each.assumptions.back().doubt = doubt;
+      each.assumptions.back().is_fault = is_bare;  // Nothing says that they are ends at all.
     }
     return rivals;
   }
@@ -111,6 +113,8 @@ class Chooser {
         ends = marks_.given().or_else(ends);
         const auto is_open = [&](Position at) { return grid_.is_open(at); };
         if (!std::ranges::all_of(ends.start, is_open) || !std::ranges::all_of(ends.goals, is_open)) continue;
+        if (!found.empty() && ends.start == Positions{found.back().start} && ends.goals == found.back().goals)
+          continue;
         for (Ending& ending : endings_if_any(ends, marking)) {
           if (std::ranges::any_of(found, [&](const Ending& each) { return have_same_ends(each, ending); }))
             continue;

@@ -20,9 +20,8 @@ bool is_mark(std::string_view symbol, char mark) {
 enum class Hint : std::uint8_t { Start, None, Goal };
 
 Hint hint_in(std::string_view symbol) {
-  const std::string word = ' ' + lower_case(symbol) + ' ';
-  if (contains(" s a 2 p m r d i @ start begin entry entrance player ", word)) return Hint::Start;
-  return contains(" e g f t b z x k 3 end exit goal finish ", word) ? Hint::Goal : Hint::None;
+  if (is_listed(symbol, " s a 2 p m r d i @ start begin entry entrance player ")) return Hint::Start;
+  return is_listed(symbol, " e g f t b z x k 3 end exit goal finish ") ? Hint::Goal : Hint::None;
 }
 
 }  // namespace
@@ -210,7 +209,7 @@ std::vector<Marking> Marks::guessed_markings(const Marking& usual,
   if (lone.size() > 1 && hinted(wants_start ? Hint::Start : Hint::Goal) != 1) return {};
   // In French and Spanish, A and S mark the goal: départ and arrivée, inicio and salida.
   for (const auto& [other, cells] : parsed_.marks) {
-    const bool is_foreign_pair = contains(" da is ", ' ' + lower_case(std::string(symbol) + other) + ' ');
+    const bool is_foreign_pair = is_listed(std::string(symbol) + other, " da is ");
     if (is_foreign_pair && cells == usual.ends.start && given_.start.empty())
       return {guessed(symbol, other, {}, lone.size() == 1)};
   }
@@ -230,7 +229,7 @@ std::vector<Marking> Marks::guessed_markings(const Marking& usual,
 }
 
 std::vector<Marking> Marks::markings(const std::function<Positions(const Positions&)>& exits) const {
-  if (parsed_.marks.empty()) return {{}};
+  if (parsed_.marks.empty()) return std::vector<Marking>(1);
   std::vector<Marking> usual = usual_markings();
   const EndsRule rule = source_.options.ends.value_or(EndsRule::Marks);
   const bool may_guess = parsed_.legend && parsed_.source == nullptr && !parsed_.own_ends &&

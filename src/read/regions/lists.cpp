@@ -7,7 +7,8 @@ namespace maze::reader {
 namespace {
 
 bool is_opener(char byte) { return byte == '[' || byte == '{'; }
-bool is_bracket(char byte) { return is_opener(byte) || byte == ']' || byte == '}'; }
+// Square and curly brackets differ in one bit.
+constexpr auto is_bracket = [](char byte) { return (byte | 0x20) == '{' || (byte | 0x20) == '}'; };
 bool is_quote(char byte) { return byte == '"' || byte == '\''; }
 char closer_of(char opener) { return opener == '[' ? ']' : opener == '{' ? '}' : opener; }
 
@@ -18,7 +19,8 @@ constexpr std::array<std::string_view, 8> row_wrappers{
 /// Passes commas, white space, comments and wrappers. Only `after_row` can a bare `#` not be a cell.
 std::string_view skip_gap(std::string_view rest, bool after_row = false) {
   while (true) {
-    rest.remove_prefix(std::min(rest.find_first_not_of(" \t\n,"), rest.size()));
+    while (!rest.empty() && (is_blank(rest[0]) || rest[0] == '\n' || rest[0] == ',')) rest.remove_prefix(1);
+    if (rest.empty() || is_bracket(rest[0]) || is_quote(rest[0]) || is_digit(rest[0])) return rest;
     const auto is_next = [&](std::string_view some) { return rest.starts_with(some); };
     if (const auto wrapper = std::ranges::find_if(row_wrappers, is_next); wrapper != row_wrappers.end()) {
       rest.remove_prefix(wrapper->size());
@@ -115,7 +117,7 @@ class ListFinder {
     if (!strings && (first.empty() || !is_opener(first.front()) || !starts_row(first.substr(1))))
       return first;
 
-    constexpr std::size_t rows_to_judge = 16;
+    constexpr std::size_t rows_to_judge = 5;
     Region region{{}, {}, strings ? std::nullopt : std::optional(Split::Fields), true};
     std::size_t known_rows = 0;
     std::size_t positions = 0;
@@ -212,12 +214,9 @@ class ListFinder {
   bool is_named_for_places(std::string_view list) const {
     constexpr std::size_t longest_name = 64;
     const std::string_view before = text_between(source_.range.data(), list.data());
-    const std::string name =
-        ' ' + lower_case(name_before(before.substr(before.size() - std::min(before.size(), longest_name)))) +
-        ' ';
-    return contains(
-        " path paths solution route moves directions dirs start starts goal goals end ends exit exits ",
-        name);
+    return is_listed(
+        name_before(before.substr(before.size() - std::min(before.size(), longest_name))),
+        " path paths solution route moves directions dirs start starts goal goals end ends exit exits ");
   }
 
   [[noreturn]] void refuse(Stop stop) const {

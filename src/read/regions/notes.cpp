@@ -7,12 +7,6 @@
 namespace maze::reader {
 namespace {
 
-/// `list` has a space before and after each word.
-bool is_listed(std::string_view word, std::string_view list) {
-  constexpr std::size_t longest_word = 16;
-  return !word.empty() && word.size() <= longest_word && contains(list, ' ' + lower_case(word) + ' ');
-}
-
 struct Token {
   std::string_view text;
   bool is_quoted = false;
@@ -46,7 +40,9 @@ std::string_view take_token(std::string_view& rest) {
 /// Words, numbers, line ends and other single characters, without blanks or quotes. It ends in two line ends,
 /// so that looking ahead needs no check.
 std::vector<Token> tokens_of(std::string_view text) {
-  std::vector<Token> tokens{{"\n"}};
+  std::vector<Token> tokens;
+  tokens.reserve(text.size() / 2 + 3);
+  tokens.push_back({"\n"});
   for (bool is_quoted = false; !text.empty();) {
     const bool is_quote = contains("\"'`", text[0]);
     if (is_quote && text.size() > 2 && text[2] == text[0] && !contains(",:", text[1])) {
@@ -137,6 +133,7 @@ class LegendReader {
     for (int passed = 0; passed < reach && tokens_[at].text != "\n";
          ++passed, at += static_cast<std::size_t>(step)) {
       const Token& token = tokens_[at];
+      if (!token.is_quoted && contains(",[{", token.text[0])) break;
       const std::string symbol = token.is(" space spaces ") ? " " : canonical_symbol(token.text);
       const bool is_small = token.is(" a an the s char symbol value tile tiles cell cells ");
       // A dash or an `a` is the symbol only once a link has been passed, and if nothing better follows.
@@ -299,6 +296,7 @@ std::optional<StatedEnds> find_stated_ends(Notes notes, Size size) {
     const std::vector<Token> tokens = tokens_of(text);
     for (std::size_t at = 0; at < tokens.size(); ++at) {
       const Token& word = tokens[at];
+      if (!word.is_word()) continue;
       // "To" is too common a word to mean an end, unless it follows "from" and a position.
       const Role role = word.is(" from ")                     ? Role::Start
                         : word.is(" to ") && start.is_whole() ? Role::Goal

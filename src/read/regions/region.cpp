@@ -151,7 +151,9 @@ void refuse_lone_row(const Source& source, const Region& region) {
 
 std::vector<std::string_view> rows_of_lines(const Source& source, std::string_view lines) {
   constexpr std::size_t rows_between_checks = 4096;
+  constexpr std::size_t rows_of_a_small_maze = 64;
   std::vector<std::string_view> rows;
+  rows.reserve(std::min(lines.size() / 2 + 1, rows_of_a_small_maze));
   bool is_double_spaced = true;
   for (Lines rest(lines); const auto line = rest.next();) {
     is_double_spaced = is_double_spaced && (rows.size() % 2 == 1 ? trim(*line).empty() : !line->empty());

@@ -378,6 +378,42 @@ class Election {
   std::vector<std::string_view> abstained_;
 };
 
+/// Spares the commonest files the vote, which would take half of their time: their first rows have one width,
+/// and nothing but 0 and 1, or # and its floor, and marks.
+std::optional<RowStyle> plain_style(const ReadOptions& options, std::span<const std::string_view> rows) {
+  static const SymbolSet marks(std::string(letter_marks) + "Pp");
+  if (rows.size() < 3 || rows[0].size() < 6 || names_cells(options) || options.layout || options.rules.any())
+    return std::nullopt;
+  std::array<bool, 256> has{};
+  for (const std::string_view row : rows) {
+    if (row.size() != rows[0].size()) return std::nullopt;
+    for (const char byte : glance(row)) has[static_cast<unsigned char>(byte)] = true;
+  }
+  const auto has_only = [&](std::string_view bytes) {
+    std::array<bool, 256> others = has;
+    for (const char byte : bytes) others[static_cast<unsigned char>(byte)] = false;
+    return others == std::array<bool, 256>{};
+  };
+  RowStyle style{.marks = marks, .is_evident = true};
+  if (contains(glance(rows[0]), "##") && has_only("#. SEG")) {
+    style.cells = SymbolSet("#.");
+    style.blanks_are_cells = !has['.'];
+  } else if (has['0'] && has['1'] && is_digit(rows[0][0]) &&
+             has_only(is_digit(rows[0][1]) ? "0123SEG" : "0123SEG \t,")) {
+    style.split = is_digit(rows[0][1]) ? Split::Packed : Split::Fields;
+    style.cells = SymbolSet("01");
+    style.is_numeric = true;
+  } else {
+    return std::nullopt;
+  }
+  for (const std::string& symbol : end_symbols(options)) style.marks.add(symbol);
+  style.width = measure(rows[1], style.split).end;
+  return style;
+}
+
+/// So many rows show a plain style.
+constexpr std::size_t rows_to_sample = 5;
+
 }  // namespace
 
 bool is_uniform(std::string_view line) {
@@ -401,6 +437,13 @@ void SymbolSet::add(std::string_view symbol) {
 }
 
 std::optional<RowStyle> elect_style(const Source& source, std::string_view text) {
+  std::array<std::string_view, rows_to_sample> first;
+  std::size_t sampled = 0;
+  for (Lines lines(text); sampled < first.size() && !lines.rest().empty();)
+    first[sampled++] = lines.next().value();
+  if (std::optional<RowStyle> style = plain_style(source.options, std::span(first).first(sampled)))
+    return style;
+
   constexpr std::size_t longest_heading = 1000;  // In lines that are not empty.
   for (const Evidence evidence : {Evidence::Plain, Evidence::Slight, Evidence::Numbers}) {
     Election election(source);
@@ -418,6 +461,9 @@ std::optional<RowStyle> elect_style(const Source& source, std::string_view text)
 
 RowStyle style_of_rows(const Source& source, std::span<const std::string_view> rows,
                        std::optional<Split> split) {
+  const std::optional<RowStyle> plain =
+      plain_style(source.options, rows.first(std::min(rows.size(), rows_to_sample)));
+  if (plain && split.value_or(plain->split) == plain->split) return *plain;
   Election election(source);
   for (auto row = rows.begin(); row != rows.end() && !election.is_over(); ++row)
     election.count(*row, split, Evidence::Any);

@@ -25,7 +25,8 @@ std::optional<std::uint8_t> bitmask_of(std::string_view symbol) {
 bool starts_with_bitmasks(std::string_view text) {
   constexpr std::size_t sample = 4096;  // Bytes.
   text = text.substr(0, sample);
-  if (std::ranges::none_of(text, [](char byte) { return byte > '1' && is_hex_digit(byte); })) return false;
+  if (std::ranges::count_if(text, [](char byte) { return byte > '3' && is_hex_digit(byte); }) < 2)
+    return false;
   std::size_t values = 0;
   std::size_t large = 0;
   std::bitset<all_sides + 1> kinds;
