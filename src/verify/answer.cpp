@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "text/text.hpp"
+#include "verify/written.hpp"
 
 namespace maze::verifier {
 namespace {
@@ -54,31 +55,49 @@ std::size_t after_final_answer(std::string_view lowered) {
   std::size_t found = npos;
   for (std::size_t at = lowered.find(label); at != npos; at = lowered.find(label, at + 1)) {
     const std::size_t end = std::min(lowered.find_first_not_of("*_ ", at + label.size()), lowered.size());
-    for (const std::string_view mark : {":", "：", "\n", "is:", "is "}) {
+    for (const std::string_view mark : {":", "：", "is:", "is "}) {
       if (lowered.substr(end).starts_with(mark)) found = end + mark.size();
     }
+    const std::size_t before = lowered.substr(0, at).find_last_not_of("#*_ ");
+    if (lowered.substr(end).starts_with('\n') && (before == npos || lowered[before] == '\n')) found = end + 1;
   }
   return found;
 }
 
-/// The inside of the last mark. Its end is npos if it is never closed. Such a mark counts only where an
-/// earlier one was closed, since it may be meant to replace that.
+/// The inside of the last mark. Its end is npos if it is never closed.
 std::optional<Range> last_marked_part(std::string_view lowered, std::size_t after_label) {
   constexpr std::string_view tag = "<answer>";
   constexpr std::string_view end_tag = "</answer>";
   constexpr std::string_view box = "\\boxed{";
   std::optional<Range> last;
-  const std::size_t first_mark = std::min(lowered.find(end_tag), lowered.find(box));
-  const auto offer = [&](std::size_t at, Range inside) {
-    if ((inside.end != npos || first_mark < at) && (!last || last->begin < inside.begin)) last = inside;
+  const auto offer = [&](Range inside) {
+    if (!last || last->begin < inside.begin) last = inside;
   };
   if (const std::size_t at = lowered.rfind(tag); at != npos)
-    offer(at, {at + tag.size(), lowered.find(end_tag, at)});
+    offer({at + tag.size(), lowered.find(end_tag, at)});
   if (const std::size_t at = lowered.rfind(box); at != npos)
-    offer(at, {at + box.size(), closing_brace(lowered, at + box.size())});
-  if (after_label != npos)
-    offer(after_label, {after_label, std::min(lowered.find(end_tag, after_label), lowered.size())});
+    offer({at + box.size(), closing_brace(lowered, at + box.size())});
+  if (after_label != npos) offer({after_label, std::min(lowered.find(end_tag, after_label), lowered.size())});
   return last;
+}
+
+/// Nothing closes "Final answer:", so its path may go on for lines. Remarks begin with the first later line
+/// that opens as a sentence does, with a word that is no move. There are none if they take the answer back.
+std::optional<std::size_t> start_of_remarks(std::string_view text) {
+  const std::size_t first = text.find_first_not_of("*_ \t\n");
+  for (std::size_t at = text.find('\n', first); at != npos; at = text.find('\n', at + 1)) {
+    const std::string_view line =
+        text.substr(std::min(text.find_first_not_of("#*_( \t", at + 1), text.size()));
+    const std::string_view word(line.begin(), std::ranges::find_if_not(line, is_letter));
+    const std::string lowered = lower_case(word);
+    const bool is_capitalised = word != lowered && word.substr(1) == lowered.substr(1);
+    if (!is_capitalised || notation_of(lowered) != Notation::None || is_one_of(lowered, "then or and"))
+      continue;
+    const std::string remarks = lower_case(line);
+    const auto is_said = [&](std::string_view retraction) { return contains(remarks, retraction); };
+    return std::ranges::any_of(retractions, is_said) ? std::nullopt : std::optional(at);
+  }
+  return std::nullopt;
 }
 
 void blank_out_fences(std::string& text) {
@@ -147,9 +166,10 @@ void keep_path_members(std::string& text) {
     return std::ranges::any_of(members, [&](Range member) { return is_one_of(key_of(member), keys); });
   };
   // In our own results, "moves" is the rule for diagonal steps.
-  const std::string_view paths = has_key("path") || contains(text, "\"no-path\"")
-                                     ? "path"
-                                     : "shortest_path route solution answer moves directions actions";
+  const std::string_view paths =
+      has_key("path") || contains(text, "\"no-path\"")
+          ? "path"
+          : "shortest_path route solution answer final_answer moves directions actions";
   if (paths != "path" && !has_key(paths)) return;
   for (const Range member : members) {
     if (!is_one_of(key_of(member), paths) &&
@@ -183,12 +203,9 @@ Answer find_answer(std::string_view reply) {
   const std::size_t after_label = after_final_answer(lowered);
   const Range part = last_marked_part(lowered, after_label).value_or(Range{after_thoughts, text.size()});
 
-  Answer answer{.offset = part.begin, .is_cut_off = part.end == npos};
+  Answer answer{.offset = part.begin, .may_be_cut_off = part.end == npos};
   answer.text = text.substr(part.begin, part.end - part.begin);
-  const std::size_t line_end = lowered.find('\n', part.begin);
-  const auto follows = [&](std::string_view word) { return lowered.find(word, line_end) != npos; };
-  if (part.begin == after_label && line_end < part.end && std::ranges::none_of(retractions, follows))
-    answer.first_line = line_end - part.begin;
+  if (part.begin == after_label) answer.remarks = start_of_remarks(answer.text);
   blank_out_fences(answer.text);
   blank_out_number_types(answer.text);
   blank_out_timestamps(answer.text);

@@ -91,7 +91,8 @@ inline bool is_one_of(std::string_view word, std::string_view list) {
 }
 
 /// With these, an author takes back what came before.
-inline constexpr std::array<std::string_view, 4> retractions{"wait", "actually", "correction", "instead"};
+inline constexpr std::array<std::string_view, 6> retractions{"wait",    "actually", "correction",
+                                                             "instead", "oops",     "sorry"};
 
 /// Such as ESC[31m. A maze that is printed back lines up only without them.
 std::string without_colour_codes(std::string text);
@@ -100,9 +101,9 @@ std::string without_colour_codes(std::string text);
 struct Answer {
   std::size_t offset = 0;  ///< In the reply.
   std::string text = {};   ///< What is wrapped around the path has become spaces, so offsets still hold.
-  /// After "Final answer:", the size of that line if what follows may be a mere remark on it.
-  std::optional<std::size_t> first_line = {};
-  bool is_cut_off = false;  ///< A later answer begins at `offset`, and never ends.
+  /// After "Final answer:", where in `text` the sentences begin that may be mere remarks on it.
+  std::optional<std::size_t> remarks = {};
+  bool may_be_cut_off = false;  ///< Its tag or its box is never closed.
 };
 
 Answer find_answer(std::string_view reply);

@@ -33,7 +33,7 @@ std::string_view code_name(Code code) {
 
 /// The verdict of all the paths that an answer gives.
 Verdict agreed(Verdicts verdicts) {
-  // Cells that are numbered in another way do no harm beside moves that are plainly right.
+  // The cells in "move right to (1,2), move down to (2,2)" lack the start, which does right moves no harm.
   const auto right = std::ranges::find_if(verdicts, [](const auto& one) { return one.value.is_right(); });
   if (right != verdicts.end()) {
     const std::optional<std::size_t> steps = right->value.steps;
@@ -178,13 +178,15 @@ class Judge::Key {
 
  private:
   verifier::Verdict verdict_on(const verifier::Answer& answer) const {
-    if (answer.is_cut_off) return verifier::refusal(0, "this answer is never closed, and may be cut off");
     verifier::Verdict whole = verifier::judge_answer(answer.text, pattern_, referee_);
-    if (whole.grade() != Grade::Invalid || !answer.first_line) return whole;
+    // A model that is told to stop at "</answer>" never prints it, so a right path needs no closing mark.
+    if (answer.may_be_cut_off && !whole.is_right())
+      return verifier::refusal(0, "this answer is never closed, and may be cut off");
+    if (whole.grade() != Grade::Invalid || !answer.remarks) return whole;
     // The remarks after "Final answer: …" may name other moves, but cannot mend a step through a wall.
-    verifier::Verdict line =
-        verifier::judge_answer(answer.text.substr(0, *answer.first_line), pattern_, referee_);
-    return !line.fault || line.fault->code == verifier::Code::BadStep ? line : whole;
+    verifier::Verdict head =
+        verifier::judge_answer(answer.text.substr(0, *answer.remarks), pattern_, referee_);
+    return !head.fault || head.fault->code == verifier::Code::BadStep ? head : whole;
   }
 
   Reading reading_;

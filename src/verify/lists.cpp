@@ -26,6 +26,12 @@ constexpr std::string_view landmark_words =
 constexpr std::string_view qualifiers =
     "twice thrice times two three four five six seven eight nine ten until till along forward ahead turn";
 
+/// Beside a list, these say that it is not the answer. "t" is the end of "isn't".
+constexpr std::string_view disowning_words =
+    "not t wrong incorrect invalid illegal fails failed hits blocked";
+/// These may stand at either end of a list of moves, and are no misspelt move.
+constexpr std::string_view closing_words = "yes done ok stop out null none found solved success i a is";
+
 constexpr std::string_view lost_part =
     "this may be a part of the path, which is wrong without it; write all the steps alike";
 constexpr std::string_view extra_part =
@@ -34,6 +40,8 @@ constexpr std::string_view no_label =
     "this is no right path, but may be meant as something else; put 'Path:' before a plain list";
 constexpr std::string_view run_length =
     "this may change what the moves mean; write out each step, as in RRDD";
+constexpr std::string_view disowned =
+    "this may take the path back; put 'Final answer:' before the one that counts";
 
 bool is_glue(const Token& token) { return token.word == "then" || token.word == "and" || token.word == "to"; }
 bool is_wording(const Token& token) {
@@ -187,13 +195,38 @@ void doubt_nearby_words(const Chain& chain, List& list) {
   const Token* at =
       chain.first - (chain.first->follows_colon ? 0 : std::min(chain.first - chain.lead, reach));
   for (; at < chain.end || (at - chain.end <= reach && !at->starts_clause); ++at) {
-    if (is_one_of(at->word, "not t") ||
-        (is_spelled && at->is_prose(Kind::Word) && is_one_of(at->word, qualifiers)))
+    if (is_one_of(at->word, disowning_words)) list.if_right = list.if_wrong = Doubt{at->offset, disowned};
+    if (is_spelled && at->is_prose(Kind::Word) && is_one_of(at->word, qualifiers))
       list.if_right = list.if_wrong = Doubt{at->offset, run_length};
     const bool is_amount = at < chain.first && is_number(*at) && !is_ordinal(*at) && !chain.has_cells();
     if (is_amount && (is_spelled || at->value() != static_cast<double>(chain.steps)))
       list.if_wrong = Doubt{at->offset, run_length};
   }
+}
+
+/// Whether a word beside a list of moves is written as they are, as in "RRDD RXD" and "right, down, lfet".
+bool looks_like_move(const Token& token, const Token& move) {
+  if (token.line != move.line || !is_wording(token)) return false;
+  if (token.kind == Kind::Symbol) return is_one_of(token.word, "↑ ↓ ↖ ↗ ↘ ↙");
+  if (token.is_capitals != move.is_capitals || is_one_of(token.word, closing_words) ||
+      is_one_of(token.word, landmark_words))
+    return false;
+  const Notation notation = notation_of(move.word);
+  // Any word may be a move in words, so only the list's last item is suspected.
+  if (notation == Notation::Words)
+    return &token > &move && std::prev(&move)->role == Role::Move && token.joint == move.joint &&
+           std::next(&token)->line != token.line;
+  const auto is_slip = [&](const char& letter) { return notation_of({&letter, 1}) != notation; };
+  return std::ranges::count_if(token.word, is_slip) <= 1;
+}
+
+void doubt_misspelt_moves(const Chain& chain, List& list) {
+  if (chain.has_cells()) return;
+  if (!chain.first->starts_group && !chain.first->starts_sentence &&
+      looks_like_move(chain.first[-1], *chain.first))
+    list.if_right = Doubt{chain.first[-1].offset, extra_part};
+  if (!chain.end->starts_group && !chain.end->starts_sentence && looks_like_move(*chain.end, *chain.last))
+    list.if_right = Doubt{chain.end->offset, extra_part};
 }
 
 /// What follows a list so closely that the path may go on there, in a way that we cannot read.
@@ -250,6 +283,7 @@ List list_of(const Chain& chain, const Chain* before, const Chain* after) {
   doubt_numbers(chain, list);
   doubt_nearby_words(chain, list);
   if (list.if_right && chain.is_worded) list.rank = Rank::Search;  // It describes a path, and lists none.
+  doubt_misspelt_moves(chain, list);
   doubt_neighbours(chain, before, after, list);
   return list;
 }

@@ -266,6 +266,30 @@ void excuse_missing_ends(Verdict& verdict, const Route& route, const Referee& re
   }
 }
 
+/// For a path that is given by its ends and its corners alone. One that merely skips a cell is wrong.
+void excuse_corners(Verdict& verdict, const Route& route, const Referee& referee, std::string_view if_so) {
+  if (verdict.grade() != Grade::Wrong) return;
+  const Grid& grid = referee.maze().grid;
+  // So that a few corners cannot ask for more work than the maze did.
+  const std::size_t most = static_cast<std::size_t>(grid.rows()) * static_cast<std::size_t>(grid.cols());
+  Route whole{.cells = {route.cells.front()}};
+  Position heading{};
+  for (const auto& [corner, offset] : std::span(route.cells).subspan(1)) {
+    Position at = whole.cells.back().value;
+    if (!grid.contains(at) || !grid.contains(corner)) return;
+    const Position step{std::clamp(corner.row - at.row, -1, 1), std::clamp(corner.col - at.col, -1, 1)};
+    if (std::exchange(heading, step) == step) return;
+    while (at != corner) {
+      at = {at.row + step.row, at.col + step.col};
+      if (!grid.contains(at) || whole.cells.size() == most) return;
+      whole.cells.push_back({at, offset});
+    }
+  }
+  excuse(verdict, whole, referee,
+         formatted("the path is right only with the cells between its corners put back{}; list every cell",
+                   if_so));
+}
+
 void excuse_numbering(Verdict& verdict, const CellList& list, const Referee& referee) {
   const JudgeOptions& options = referee.options();
   const std::string exchange = list.axes    ? "with its labels exchanged"
@@ -279,7 +303,9 @@ void excuse_numbering(Verdict& verdict, const CellList& list, const Referee& ref
       const std::string how =
           (exchanges ? exchange : "") + (exchanges && recounts ? " and " : "") + (recounts ? recount : "");
       if (!how.empty()) excuse(verdict, route, referee, "the path is wrong as read, but right " + how);
-      excuse_missing_ends(verdict, route, referee, how.empty() ? how : ", and " + how);
+      const std::string if_so = how.empty() ? how : ", and " + how;
+      excuse_missing_ends(verdict, route, referee, if_so);
+      excuse_corners(verdict, route, referee, if_so);
     }
   }
 }

@@ -18,6 +18,8 @@ using Clause = std::span<const Token>;
 
 constexpr std::string_view outcomes =
     "path paths solution solutions route routes way exit escape goal end target destination";
+/// Of those, the ones that a maze's file may lack: "no goal" is a complaint, and no denial.
+constexpr std::string_view ends = "goal end target destination";
 constexpr std::string_view negations = "no not t cannot unable failed never";  // "t" is the end of "can't".
 constexpr std::string_view impossibles = "unsolvable unsolveable insoluble impossible unreachable infeasible";
 constexpr std::string_view nothings = "false no none null";
@@ -25,21 +27,22 @@ constexpr std::string_view nothings = "false no none null";
 /// These change nothing in what a clause says of the path.
 constexpr std::string_view plain_words =
     "a an the is s was are has have of in to from with it its this that there i we total number count path "
-    "route solution shortest final best optimal minimum min fewest found solved reached taken took takes "
-    "needed required requires contains goal exit end start yes maze true status answer result";
+    "route solution shortest final best optimal minimum min fewest found solved reach reached taken took "
+    "takes needed required requires long contains goal exit end start yes maze true status answer result";
 /// A denial may hold these too.
 constexpr std::string_view denial_words =
     "be been can could does doesn do don did didn isn aren couldn wasn find solve solvable exist exists "
-    "reach reachable get go lead leads leading connects connecting any valid possible such feasible "
-    "available clear viable legal open out through between and for at by all e given grid map labyrinth "
-    "puzzle problem board starting ending point position cell source entrance entry finish you rat mouse "
-    "robot cheese sorry unfortunately conclude think error warning info output conclusion verdict search "
-    "solver bfs dfs astar";
+    "reaching solving finding reachable get go lead leads leading connects connecting any valid possible "
+    "such feasible available clear viable legal open out through between and for at by all e given grid map "
+    "labyrinth puzzle problem board starting ending point position cell source entrance entry finish you "
+    "rat mouse robot cheese sorry unfortunately conclude think error warning info output conclusion verdict "
+    "search solver bfs dfs astar";
 /// A program or an author that says these has not looked for a path.
 constexpr std::string_view trouble_words =
     "traceback segmentation segfault usage errno directory timeout timed implemented implement todo fixme "
     "tbd stub placeholder panic panicked abort aborted assertion undefined missing invalid malformed denied "
-    "crashed exceeded overflow maybe perhaps unsure";
+    "crashed killed exceeded overflow limit gave assert def wip unfinished maybe perhaps probably guess "
+    "unsure far";
 
 /// In words. To look no further keeps the work linear.
 constexpr std::size_t longest_phrase = 12;
@@ -58,7 +61,8 @@ bool negates_outcome(Clause clause, std::size_t at, bool names_outcome) {
   constexpr std::string_view fillers =
       "to be been a an any the valid possible feasible viable clear legal such find found reach have";
   if (!is_one_of(clause[at].word, negations)) return false;
-  return leads_to(clause, at + 1, fillers, outcomes) ||
+  const bool lacks_end = leads_to(clause, at + 1, "a an the any valid find found have", ends);
+  return (leads_to(clause, at + 1, fillers, outcomes) && !lacks_end) ||
          leads_to(clause, at + 1, "to be been", "solve solved solvable") ||
          (names_outcome &&
           leads_to(clause, at + 1, "to be been", "found exist possible reach reached reachable"));
@@ -122,12 +126,28 @@ bool affirms_path(Clause clause) {
   return std::ranges::all_of(clause, is_plain) && has_word(clause, "yes found solved reached");
 }
 
+/// Files and networks have paths and routes too, so "Error: no route" and "No such path" must say more.
+bool may_be_system_error(Clause clause) {
+  if (!has_word(clause, "error warning") && !(has_word(clause, "such") && !has_word(clause, "there exists")))
+    return false;
+  const bool has_searched = has_word(clause, "no find") && has_word(clause, "path paths route routes") &&
+                            has_word(clause, "find found exists") && !has_word(clause, "such");
+  const bool misses_end = (has_word(clause, ends) || has_word(clause, "exit")) &&
+                          has_word(clause, "to reach reached reachable unreachable");
+  return !has_searched && !misses_end &&
+         !has_word(clause, "maze solution solutions solvable unsolvable infeasible way from between");
+}
+
 bool tells_of_trouble(Clause clause, bool denies) {
   const auto is_exception = [](const Token& token) {
     return token.word.ends_with("exception") || (token.word.ends_with("error") && token.word != "error");
   };
   if (has_word(clause, trouble_words) || std::ranges::any_of(clause, is_exception)) return true;
-  if (has_word(clause, negations) && has_word(clause, "file input read parse load sure know")) return true;
+  if (has_word(clause, negations) && has_word(clause, "file input read parse load sure know finished"))
+    return true;
+  if (has_word(clause, "out") && has_word(clause, "memory time")) return true;
+  if (clause.front().word == "at" && has_word(clause, "java js")) return true;  // A frame of a stack trace.
+  if (denies && may_be_system_error(clause)) return true;
   return !denies && has_word(clause, "error") && !has_word(clause, nothings) && clause.size() > 1;
 }
 
@@ -174,6 +194,9 @@ void add_claims(Clause clause, std::vector<Claim>& claims) {
     if (words_after > 0 && !clause[at + 1].starts_group)
       unit = clause[at + 1].word == "step" ? Unit::Moves : unit_named(clause[at + 1], phrase);
     from = at + (unit ? 2 : 1);
+    // What follows the unit may narrow it, as in "2 moves to the corner".
+    const Clause rest =
+        unit ? clause.subspan(from, std::min(longest_phrase, clause.size() - from)) : Clause();
     for (auto word = label.rbegin(); !unit && word != label.rend(); ++word) {
       unit = unit_named(*word, phrase);
       if (!is_plain(*word)) break;
@@ -185,9 +208,11 @@ void add_claims(Clause clause, std::vector<Claim>& claims) {
         return token.role != Role::Move && !token.is_prose(Kind::Number) &&
                (is_plain(token) || token.word == "step" || unit_named(token, phrase));
       };
-      // A program may price its steps in a way of its own, but JSON's "cost" is ours.
-      const bool is_sure = std::ranges::all_of(label, is_about_path) && number.value() >= 0 &&
-                           (unit != Unit::Cost || std::prev(&number)->is_quoted);
+      // A program may price or measure its steps in a way of its own, but JSON's "cost" is ours.
+      const bool is_count = number.value() >= 0 && number.value() == std::floor(number.value());
+      const bool is_sure =
+          std::ranges::all_of(label, is_about_path) && std::ranges::all_of(rest, is_plain) &&
+          (unit == Unit::Cost ? std::prev(&number)->is_quoted && number.value() >= 0 : is_count);
       claims.push_back({*unit, number.value(), number.offset, is_sure});
     }
   }

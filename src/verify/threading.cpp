@@ -7,6 +7,7 @@
 #include <tuple>
 #include <utility>
 
+#include "search/flood.hpp"
 #include "verify/drawn.hpp"
 
 namespace maze::verifier {
@@ -80,11 +81,10 @@ class Threader {
 
   /// Links the marks that the start reaches.
   void link_marks(const StepTest& allows) {
-    reached_ = {maze_.start};
-    for (std::size_t next = 0; next < reached_.size(); ++next) {
-      const Position from = reached_[next];
+    search::Flood<Position>().run(maze_.start, [&](Position from, const auto& add) {
+      reached_.push_back(from);
       owed_ += is_owed(from) ? 1U : 0U;
-      if (marks_[from] == Mark::OnlyLast) continue;
+      if (marks_[from] == Mark::OnlyLast) return false;
       each_move(ways_out(from), [&](Direction move) {
         const Position to = referee_.aim(from, move);
         if (marks_[to] == Mark::None || to == from || to == maze_.start ||
@@ -93,10 +93,11 @@ class Threader {
         nodes_[from].ways |= bit_of(move);
         nodes_[from].links |= bit_of(move);
         nodes_[to].links |= bit_of(opposite(move));
-        if (!nodes_[to].is_reached) reached_.push_back(to);
+        if (!nodes_[to].is_reached) add(to);
         nodes_[to].is_reached = true;
       });
-    }
+      return false;
+    });
   }
 
   std::optional<Position> left_over() const {

@@ -71,6 +71,8 @@ TEST_CASE("cells that are right in another numbering are invalid, and the messag
       {"1,2 1,3 1,4 2,4 3,4", "the start put back"},
       {"3,4 2,4 1,4 1,3 1,2", "the start put back"},
       {"1,2 1,3 1,4 2,4", "both ends put back"},
+      {"1,1 1,4 3,4", "between its corners put back"},
+      {"4,3 4,1 1,1", "between its corners put back, and with the column first"},
       {"2,1 3,1 4,1 4,2", "both ends put back, and with the column first"},
   };
   for (const auto& [answer, hint] : cases) CHECK_THAT(verdict(answer, hook), has("bad-answer") && has(hint));
@@ -81,6 +83,7 @@ TEST_CASE("cells that are right in another numbering are invalid, and the messag
   CHECK_THAT(verdict("1,1 2,1 2,2", hook, {.xy = true}), has("from 2,1 to 2,2"));
   CHECK(verdict("row,col\n1,1\n1,2\n1,3\n1,4\n2,4\n3,4", hook, {.xy = true}) == "right");
   CHECK(verdict("Moves: RRRDD\nCells: 1,2 1,3 1,4 2,4 3,4", hook) == "right");
+  CHECK_THAT(verdict("1,1 3,1 3,4", hook), has("bad-step"));
 }
 
 TEST_CASE("triples are graded by their cells") {

@@ -22,6 +22,13 @@ TEST_CASE("a path is found amid prose") {
            "1. RRDD",
            "Paths:\n1) RRDD",
            "RRDD 4",
+           "- Move right to (1,2)\n- Move right to (1,3)\n- Move down to (2,3)\n- Move down to (3,3)",
+           "Go right now\nGo right now\nGo down now\nGo down now",
+           "RRDD DONE",
+           "YES EESS END",
+           "RRDD ✓",
+           "RRDD is the path",
+           "right, right, down, down, exit",
            "RRDD\n0.0012",
            "([(1, 1), (1, 2), (1, 3), (2, 3), (3, 3)], 4)",
            "(1,1) -> (1,2) -> (1,3) -> (2,3) -> (3,3) -> NULL",
@@ -41,7 +48,8 @@ TEST_CASE("a path is found amid prose") {
 
 TEST_CASE("a right path is refused where a cell or a move beside it may be a part of it") {
   for (const char* answer :
-       {"RRDD oops L", "L oops RRDD", "RRDD\noops LL", "RRDD, X, L",
+       {"RRDD oops L", "L oops RRDD", "RRDD\nalso LL", "RRDD, X, L", "RRDD RXD", "X RRDD", "RRDD↑",
+        "E E S S Q", R"(["R","R","D","D","X"])", "right, right, down, down, lfet",
         "go right\ngo right\ngo down\ngo down\nfinally go left", "(1,1) (1,2) (1,3) (2,3) (3,3) also (3,2)",
         "(0,0) oops (1,1) (1,2) (1,3) (2,3) (3,3)"}) {
     CAPTURE(answer);
@@ -53,9 +61,12 @@ TEST_CASE("a length may count moves or cells, but steps are moves") {
   for (const char* right :
        {"Length: 4", "Length: 5", "The path has 5 cells and 4 moves.", "Nodes expanded: 9"})
     CHECK(verdict(formatted("Path: RRDD\n{}", right)) == "right");
-  for (const char* wrong : {"Length: 6", "Steps: 5", "Found in 5 moves", "The path has 3 cells"})
+  for (const char* wrong : {"Length: 6", "Steps: 5", "Found in 5 moves",
+                            "It takes 9 steps to reach the goal.", "The path has 3 cells"})
     CHECK_THAT(verdict(formatted("Path: RRDD\n{}", wrong)), has("wrong-count 2:"));
-  for (const char* doubtful : {"Recursive steps: 9", "Total steps: 9, length: 4", "Moves right: 2", "9"})
+  for (const char* doubtful :
+       {"Recursive steps: 9", "Total steps: 9, length: 4", "Moves right: 2", "9",
+        "It takes 2 moves to the corner.", "It took 12 steps to find the path.", "Distance: 2.83"})
     CHECK_THAT(verdict(formatted("Path: RRDD\n{}", doubtful)), has("bad-answer 2:"));
 }
 
@@ -82,6 +93,11 @@ TEST_CASE("no path may be said in many words") {
            "infeasible",
            "The goal is unreachable.",
            "Error: no path found",
+           "Error: no solution",
+           "Error: goal unreachable",
+           "There is no such path.",
+           "Cannot reach the goal",
+           "Solving this maze is impossible.",
            "Answer: No",
            "No, there is no path.",
            "No path exists from S to E, because a wall blocks the way.",
@@ -108,6 +124,17 @@ TEST_CASE("no path must be said of the maze") {
            "Error: path not found: maze.txt",
            "Timeout: no solution",
            "No route to host",
+           "Error: no route",
+           "Error: No such path",
+           "No such path",
+           "error: path does not exist",
+           "Error: unreachable",
+           "Error: no exit",
+           "No goal found in the maze",
+           "Out of memory\nNo path found",
+           "Recursion limit reached. No path found.",
+           "No path found so far",
+           "at Solver.solve(Solver.java:12)\nNo path",
            "warning: unreachable code",
            "It is impossible to say.",
            "Cannot open the file\nNo path found",
@@ -139,6 +166,9 @@ TEST_CASE("only the last marked answer counts, and no thought does") {
            "Final Answer: The final answer is $\\boxed{@}$. I hope it is correct.",
            "<answer>Final answer: @</answer> DDRR",
            "Final answer: @\n\nNote that DRDR would hit a wall, and DDRR is as long.",
+           "Final answer:\n@\n\nExplanation: DRDR would hit a wall.",
+           "<answer>@</answer>\nThat is my final answer\n",
+           R"({"thought": "DRDR?", "final_answer": "@"})",
            R"({"reasoning": "DRDR has no way out", "path": "@"})",
        }) {
     CAPTURE(reply);
@@ -149,9 +179,13 @@ TEST_CASE("only the last marked answer counts, and no thought does") {
   }
   CHECK(verdict("\\boxed{\\left(1,1\\right) \\to (1,2) \\rightarrow (1,3),\\ (2,3) \\to (3,3)}") == "right");
   CHECK_THAT(verdict("<think>RRDD</think>\n<answer>RDRD</answer>"), has("bad-step 2:10"));
-  for (const char* reply : {"<think>RRDD", "<answer>RRDD</answer> no, <answer>DD", "Not RRDD.",
-                            "Final answer: RRDD\nWait, it is RDRD", "Path: RRDD\nActually, go down first."})
+  for (const char* reply :
+       {"<think>RRDD", "<answer>RRDD</answer> no, <answer>DD", "Not RRDD.",
+        "Final answer: RRDD\nWait, it is RDRD", "Path: RRDD\nActually, go down first.",
+        "Final answer: RRDD\nLL UU", "Final answer: RRDD\nor RDRD", "Final answer: RRDD\nOops, I mean RDRD",
+        "RRDD is wrong.", "RRDD hits a wall", "Going RDR is blocked.", "RRDD is one try.\n<answer>"})
     CHECK_THAT(verdict(reply), has("bad-answer"));
+  CHECK(verdict("RDRD hits a wall. <answer>RRDD") == "right");
 }
 
 TEST_CASE("what may be right in a reading of its own is refused, not marked wrong") {
