@@ -28,7 +28,7 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${MAZE_WERROR}>:-Werror>)
-include(cmake/build_time.cmake)
+include(cmake/unity.cmake)
 
 # maze_add_library(TARGET KIND SOURCE...)
 function(maze_add_library target kind)
@@ -49,12 +49,11 @@ if(NOT MAZE_CORE_ONLY)
   include(cmake/dependencies.cmake)
   set(compiled_in maze_fmt nlohmann_json::nlohmann_json ${pugixml_target})
 
-  # These folders leave most of their work to the searches and the reader.
-  file(GLOB_RECURSE light_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-       src/check/*.cpp src/read/tiled/*.cpp src/verify/*.cpp)
+  # These folders leave most of their work to the searches and the reader, and -Og about halves g++'s time on them.
+  file(GLOB_RECURSE light_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/check/*.cpp src/verify/*.cpp)
   maze_add_library(maze_light OBJECT ${light_sources})
-  maze_optimise_lightly(maze_light)
-  target_link_libraries(maze_light PRIVATE Threads::Threads ZLIB::ZLIB ${compiled_in})
+  target_compile_options(maze_light PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
+  target_link_libraries(maze_light PRIVATE Threads::Threads ${compiled_in})
 
   file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/*.cpp)
   list(FILTER library_sources EXCLUDE REGEX "^src/(core|cli)/")

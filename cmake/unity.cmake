@@ -1,7 +1,7 @@
 # Most of a build's time goes on parsing the standard headers and compiling their templates, which is done anew
 # for each unit. So whole folders are compiled as one, and a private name must be unique in its folder's namespace.
 # These share a unit, each with the first that matches. The units are few, but enough to keep four cores busy.
-set(maze_shared_units "search|analysis|generate" "read/picture|write" "read/tiled|check|verify" "text|read")
+set(maze_shared_units "search|analysis|generate" "read/picture|write" "check|verify" "text|read")
 
 # maze_compile_by_folder(TARGET ROOT): groups the target's files by their folders in ROOT.
 function(maze_compile_by_folder target root)
@@ -19,13 +19,5 @@ function(maze_compile_by_folder target root)
       endif()
     endforeach()
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
-  endforeach()
-endfunction()
-
-# maze_optimise_lightly(TARGET...): for code that takes little of a run's time. In a release, g++ then compiles it
-# in about half the time.
-function(maze_optimise_lightly)
-  foreach(target ${ARGN})
-    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
   endforeach()
 endfunction()
