@@ -1,6 +1,7 @@
 #include "read/blocks/frame.hpp"
 
 #include "read/blocks/outside.hpp"
+#include "read/readings/ends.hpp"
 #include "read/regions/headings.hpp"
 #include "read/regions/notes.hpp"
 
@@ -59,8 +60,11 @@ class Framer {
       split_ = Split::EveryOther;
       rows_ = unindented(std::move(rows_));
     }
-    style_.blanks_are_cells || (split_ == Split::Packed && !style_.is_numeric) ? measure_all()
-                                                                               : measure_three();
+    if (style_.blanks_are_cells || (split_ == Split::Packed && !style_.is_numeric)) {
+      measure_all();
+    } else {
+      measure_three();
+    }
     std::vector<FramedSheet> sheets;
     sheets.push_back(sheet_with({}));
     if (style_.blanks_are_cells) weigh_margins(sheets);
@@ -86,7 +90,7 @@ class Framer {
       shortest_ = right_ = top.size();
       return;
     }
-    if (split_ == Split::Packed) cut_remarks();
+    if (split_ == Split::Packed) cut_labels();
     left_ = shortest_ = SIZE_MAX;
     std::vector<std::size_t> ends;
     for (const std::string_view row : rows_) {
@@ -119,7 +123,7 @@ class Framer {
   }
 
   /// Words to the left or the right of the top and bottom rows' span, as in `START --> ` and ` <- exit`.
-  void cut_remarks() {
+  void cut_labels() {
     const Extent span = measure(rows_.front(), split_);
     const Extent bottom = measure(rows_.back(), split_);
     if (span.first != bottom.first || span.end != bottom.end || !is_ascii(trim(rows_.front()).data()[0]))
@@ -198,9 +202,17 @@ class Framer {
       cells[side] = told == Meaning::Open || (!is_wall && !is_indentation);
       doubtful[side] = !cells[side] && (blank_sides == 1 ? edge.doors > 1 && (depths[side] == 1 || !is_wall)
                                                          : !is_walled && edge.doors > 0);
-      // Nobody leaves a whole row of empty fields by accident.
-      if (doubtful[side] && split_ != Split::Packed)
-        cells[side] = std::exchange(doubtful[side], false) && side != Right;
+      if (split_ == Split::Packed) continue;
+      // Nobody leaves a row of empty fields by accident, but many end each row with a separator.
+      const bool ends_in_separators =
+          side == Right && depths[side] == 1 && !region_.in_code && !rows_.front().ends_with(' ');
+      if (ends_in_separators && edge.doors > 1) {
+        source_.fail(end_of(rows_.front()), Code::Ambiguous,
+                     "each row ends in a separator, which may be one more open cell; remove them, or fill "
+                     "those cells in");
+      }
+      cells[side] = (cells[side] || doubtful[side]) && !ends_in_separators;
+      doubtful[side] = false;
     }
     // A size line may count the margins.
     const Size whole{rows_.size() + depths[Top] + depths[Bottom],
@@ -220,8 +232,8 @@ class Framer {
         doubtful[Right] ? end_of(trim_end(rows.front()))
                         : (doubtful[Bottom] ? rows.back() : rows.front()).data(),
         Code::Ambiguous, "the spaces along this side may be a margin, or a way from one door to another");
-    sheets.front().assumptions.push_back({doubt, void_offer("if they are a margin", Meaning::Wall)});
-    sheets.back().assumptions.push_back({doubt, void_offer("if they are floor", Meaning::Open)});
+    sheets.front().assumptions.push_back(about_void(doubt, "if they are a margin", Meaning::Wall));
+    sheets.back().assumptions.push_back(about_void(doubt, "if they are floor", Meaning::Open));
   }
 
   struct Edge {
@@ -260,6 +272,56 @@ class Framer {
   std::size_t shortest_ = 0;  // The least that a row has, with its trailing blanks.
 };
 
+/// A remark may follow a row of numbers, as in `0 1 0  # exit`.
+void cut_remarks(Rows& rows) {
+  for (std::string_view& row : rows) {
+    const std::size_t remark =
+        std::min(row.substr(0, longest_preamble).find(" #"), row.substr(0, longest_preamble).find(" //"));
+    if (remark != row.npos && is_numbers(row.substr(0, remark)) &&
+        std::ranges::none_of(row.substr(remark), is_digit) &&
+        std::ranges::any_of(row.substr(remark), [](char byte) { return byte >= 'a' && byte <= 'z'; }))
+      row = row.substr(0, remark);
+  }
+}
+
+/// An empty line in a marked maze, between two rows that have a wall at each end, would breach both sides.
+void drop_breaching_lines(Rows& rows, const RowStyle& style) {
+  const auto is_empty = [](std::string_view row) { return row.empty(); };
+  if (std::ranges::none_of(rows, is_empty)) return;
+  const auto has_mark = [&](std::string_view row) {
+    return std::ranges::any_of(row, [](char byte) { return contains(letter_marks, byte); });
+  };
+  const auto is_walled = [&](std::string_view row) {
+    std::string_view rest = trim(row);
+    const std::string_view first = rest.empty() ? " " : take_character(rest);
+    return style.cells.has(first) && rest.ends_with(first);
+  };
+  Rows kept = rows;
+  std::erase_if(kept, is_empty);
+  const auto walled = static_cast<std::size_t>(std::ranges::count_if(kept, is_walled));
+  if (std::ranges::any_of(kept, has_mark) && walled > 1 &&
+      is_outer_wall(2 * kept.size(), kept.size() - walled))
+    rows = std::move(kept);
+}
+
+/// A first row of different names, none of which is a cell below it, such as `a,b,c`.
+bool names_columns(const Rows& rows, Split split) {
+  if (!has_fields(split) || rows.size() < 2 || !std::ranges::any_of(glance(rows.front()), is_letter))
+    return false;
+  SymbolSet seen;
+  for (const std::string_view row : std::span(rows).subspan(1, std::min<std::size_t>(rows.size() - 1, 8))) {
+    for (Symbols fields(glance(row), split); const auto field = fields.next();) seen.add(*field);
+  }
+  std::size_t names = 0;
+  for (Symbols fields(rows.front(), split); const auto field = fields.next(); ++names) {
+    if (field->empty() || !is_letter(field->front()) || seen.has(*field) ||
+        is_listed(*field, " s start wall "))
+      return false;
+    seen.add(*field);
+  }
+  return names > 2;
+}
+
 Rows without(const Headings& headings, Rows rows, Split split) {
   if (headings.has_header) rows.erase(rows.begin());
   for (std::size_t row = 0; headings.has_index && row < rows.size(); ++row) {
@@ -275,6 +337,13 @@ std::vector<FramedSheet> read_sheets(const Source& source, const Region& region,
   Rows rows = region.rows;
   const auto is_empty = [](std::string_view row) { return row.find_first_not_of(" \t\n,;\"'|") == row.npos; };
   if (!style.blanks_are_cells) std::erase_if(rows, style.split == Split::Bars ? +is_empty : is_empty_line);
+  if (style.blanks_are_cells && style.split == Split::Packed && !region.in_code)
+    drop_breaching_lines(rows, style);
+  if (style.is_numeric && style.split == Split::Fields && !region.in_code &&
+      contains(region.text.substr(0, longest_preamble), '#'))
+    cut_remarks(rows);
+  if (!region.in_code && !source.options.rules.any() && names_columns(rows, style.split))
+    rows.erase(rows.begin());
   if (rows.empty()) source.fail(region.text.data(), Code::NoMaze, "there are no cells here");
 
   const Headings headings =
@@ -284,15 +353,18 @@ std::vector<FramedSheet> read_sheets(const Source& source, const Region& region,
   std::vector<FramedSheet> sheets =
       Framer(source, region, style, without(headings, rows, style.split)).read();
 
-  // Counting up to 3 is also what a matrix's marks do, unless it has them elsewhere.
+  // Counting up to 3 is also what a matrix's marks do, unless its start is elsewhere, or it would have no
+  // goal.
   const Sheet& sheet = sheets.front().sheet;
   if (!headings.could_be_cells || region.has_header || !style.is_numeric || sheet.find("2") != nullptr)
     return sheets;
+  const bool has_goal = !source.options.goals.empty() || contains(region.text, '3');
   const Size whole{rows.size(), measure(rows.back(), style.split).end};
   if (gives_lines(source.options) ||
       (fits(stated_size(region), whole) && (headings.has_header || stated_size(region).size() == 2)))
     return Framer(source, region, style, std::move(rows)).read();
-  if (fits(stated_size(region), size_of(sheet.plane)) || gives_both_ends(source.options)) return sheets;
+  if (!has_goal || fits(stated_size(region), size_of(sheet.plane)) || gives_both_ends(source.options))
+    return sheets;
 
   Offer as_cells = lines_offer(source, region);
   as_cells.assumes = "if it is cells";

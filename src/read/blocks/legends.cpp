@@ -89,7 +89,8 @@ class LegendFinder {
     const Tally& told = is_free(*one) ? *other : *one;
     const Tally& untold = is_free(*one) ? *one : *other;
     const int sign = legend_.meaning(told.symbol) == Meaning::Wall ? 1 : -1;
-    if (custom_of(untold.symbol) * sign <= 0 || custom_of(told.symbol) * sign < 0)
+    if (custom_of(untold.symbol) * sign < 0 || custom_of(told.symbol) * sign < 0 ||
+        (custom_of(untold.symbol) == 0 && custom_of(told.symbol) == 0))
       legend_.set(untold.symbol, sign > 0 ? Meaning::Open : Meaning::Wall);
   }
 
@@ -267,8 +268,8 @@ class LegendFinder {
          usual.wall == nullptr && !is_stated_ ? options_.goals : std::vector<GivenEnd>()) {
       const auto* const symbol = std::get_if<std::string>(&goal);
       const Tally* const tally = symbol != nullptr ? sheet_.find(canonical_symbol(*symbol)) : nullptr;
-      if (tally != nullptr && custom_of(tally->symbol) >= firm_custom && is_in_bulk(*tally, sheet_) &&
-          !options_.rules.weights) {
+      if (tally != nullptr && custom_of(tally->symbol) >= firm_custom && tally->count > 1 &&
+          tally->count * 10 > sheet_.cells() && !options_.rules.weights) {
         source_.fail(
             tally->first_at, Code::BadOptions,
             formatted("--goal names {}, which is the wall; give a position, or say what is wall with --wall",
@@ -293,7 +294,12 @@ class LegendFinder {
       return {};
     const bool has_wall = count_of(usual.wall) > most_ends ||
                           (usual.wall != nullptr && custom_of(usual.wall->symbol) > firm_custom);
-    if (has_wall && count_of(usual.floor) > most_ends &&
+    // Beside a usual wall, another symbol is the floor only if the usual one is all but missing, and custom
+    // allows.
+    const bool may_be_floor = count_of(usual.floor) <= most_ends && custom_of(other->symbol) <= 0 &&
+                              (custom_of(other->symbol) < 0 || other->count > 10 * count_of(usual.floor));
+    const bool is_firm = usual.wall != nullptr && custom_of(usual.wall->symbol) > firm_custom;
+    if (has_wall && !may_be_floor && (count_of(usual.floor) > 0 || is_firm) &&
         (other->count <= usual.wall->count || !closes_rim(sheet_, *other)))
       return {};
     // Dots and dashes are both floors by custom, so that neither is taken for the wall.
@@ -305,6 +311,7 @@ class LegendFinder {
              (each.count > most_ends || custom_of(each.symbol) * custom_of(one->symbol) < 0);
     })[0];
     if (second == nullptr) return {};
+    // A wall and its floor are two thirds of any level, however many items it has.
     if ((one->count + second->count) * 3 >= sheet_.cells() * 2) return {one, second};
     if (has_wall) return {};
     source_.fail(other->first_at, Code::UnknownSymbol,
@@ -312,12 +319,12 @@ class LegendFinder {
                  "--weights");
   }
 
-  /// `wall` and `floor` name a reading in full, so that its offer needs no more.
   ParsedGrid assuming(Pair pair, const Finding& doubt) const {
     ParsedGrid parsed = filled(with(pair));
-    parsed.assumptions.push_back({doubt,
-                                  {formatted("if {} is the wall", quoted_symbol(pair.wall->symbol)),
-                                   std::exchange(parsed.legend_options, {})}});
+    parsed.assumptions.push_back(
+        {.doubt = doubt,
+         .offer = {formatted("if {} is the wall", quoted_symbol(pair.wall->symbol)), {}},
+         .names_symbols = true});
     return parsed;
   }
 
@@ -376,10 +383,12 @@ ParsedGrid fill(const Source& source, const Sheet& sheet, const Legend& legend) 
       .legend = legend,
       .map = sheet.map,
       .habits = habits_of(source, sheet, legend)};
-  const bool is_tiles = (sheet.count("0") + sheet.count("1")) * 4 <
-                        count_numbers(sheet) * 3 - 3 * (sheet.count("2") + sheet.count("3"));
+  // Where more than a quarter of the numbers are past 3, a 2 and a 3 are likely two more of them.
+  std::size_t past_three = count_numbers(sheet);
+  for (const std::string_view small : {"0", "1", "2", "3"}) past_three -= sheet.count(small);
+  const bool is_tiles = past_three * 4 > count_numbers(sheet) && sheet.find("-1") == nullptr;
   Words walls;
-  Words open_options;
+
   std::size_t unknown = 0;
   for (const Tally& each : sheet.tallies) {
     const Meaning meaning = legend.meaning(each.symbol);
@@ -387,8 +396,8 @@ ParsedGrid fill(const Source& source, const Sheet& sheet, const Legend& legend) 
     if (meaning == Meaning::Ruled && each.symbol != any_weight && weight_of(each.symbol))
       parsed.has_odd_weights = true;
     if (meaning == Meaning::Wall) walls.push_back(quoted_symbol(each.symbol));
-    if (meaning == Meaning::Wall && !is_named) add_option(parsed.legend_options, "--wall", each.symbol);
-    if (meaning == Meaning::Open && !is_named) add_option(open_options, "--open", each.symbol);
+    if (meaning == Meaning::Wall && !is_named) parsed.walls.push_back(each.symbol);
+    if (meaning == Meaning::Open && !is_named) parsed.floors.push_back(each.symbol);
     if (meaning == Meaning::Unknown && (is_damage(each.symbol) || ++unknown > most_unknown)) {
       source.fail(
           each.first_at, Code::UnknownSymbol,
@@ -402,7 +411,7 @@ ParsedGrid fill(const Source& source, const Sheet& sheet, const Legend& legend) 
     if (meaning == Meaning::Mark && (is_named || (is_tiles && is_digit(each.symbol[0]))))
       parsed.doubtful_marks.push_back(each.symbol);
   }
-  parsed.legend_options.insert(parsed.legend_options.end(), open_options.begin(), open_options.end());
+
   parsed.walls_in_words = walls.empty() ? "none" : joined(walls, " ");
   return parsed;
 }
@@ -451,14 +460,14 @@ ParsedGrids read_symbols(const Source& source, const Sheet& sheet, Notes notes) 
 
   const Finding doubt =
       source.error(sheet.find(odd->symbol)->first_at, Code::Ambiguous,
-                   formatted("the code beside the grid may say that {} is {}, against custom",
+                   formatted("the text beside the grid may say that {} is {}, against custom",
                              quoted_symbol(odd->symbol), odd->role == Role::Wall ? "the wall" : "open"));
   rivals.erase(rivals.begin() + 1, rivals.end());
   rivals.push_back(std::move(LegendFinder(source, sheet).find().front()));
   for (ParsedGrid& rival : rivals)
-    rival.assumptions.push_back({doubt,
-                                 {&rival == &rivals.front() ? "if it does" : "if it does not",
-                                  std::exchange(rival.legend_options, {})}});
+    rival.assumptions.push_back({.doubt = doubt,
+                                 .offer = {&rival == &rivals.front() ? "if it does" : "if it does not", {}},
+                                 .names_symbols = true});
   return rivals;
 }
 

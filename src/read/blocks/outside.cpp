@@ -116,6 +116,9 @@ class Outline {
   bool has_inside_ = false;
 };
 
+/// Ground that has more is part of the level. This also bounds the search for their doors.
+constexpr std::ptrdiff_t most_marks_outside = 16;
+
 enum class Verdict : std::uint8_t { Floor, Outside, Either };
 
 struct Cutout {
@@ -155,11 +158,11 @@ class BlankReader {
 
     const Finding doubt = damage.empty() ? doubt_about(*doubted) : damage_doubt_;
     walled.assumptions.push_back(
-        {doubt, void_offer(damage.empty() ? "if they are outside" : "if the gap is wall", Meaning::Wall)});
+        about_void(doubt, damage.empty() ? "if they are outside" : "if the gap is wall", Meaning::Wall));
     ParsedGrids rivals = alone(std::move(walled));
     ParsedGrid& open = rivals.emplace_back(with_outside(std::move(parsed_), false));
     open.assumptions.push_back(
-        {doubt, void_offer(damage.empty() ? "if they are floor" : "if the gap is floor", Meaning::Open)});
+        about_void(doubt, damage.empty() ? "if they are floor" : "if the gap is floor", Meaning::Open));
     return rivals;
   }
 
@@ -215,6 +218,7 @@ class BlankReader {
       is_wide =
           is_wide || (holds(at + Direction::E) && holds(at + Direction::S) && holds(at + Direction::SE));
       if (!is_end(at)) continue;
+      if (marks == most_marks_outside) return;
       const Positions way = outline_.way_to_door(grid_, at);
       cutout.ways.insert(cutout.ways.end(), way.empty() ? &at : way.data(),
                          way.empty() ? &at + 1 : &way.back());
@@ -308,17 +312,17 @@ class BlankReader {
   bool is_damaged(const ShortRow& row) const {
     // Stripping a row takes all of its trailing spaces.
     if (row.ends_in_blank && !outside_.is_open({row.row, row.written - 1})) return true;
-    // A file that stops inside its last row may have lost so much that the wall no longer seems to surround
-    // it.
-    if (row.row + 1 == grid_.rows() && sheet_.short_rows.size() == 1 && has_top_wall() &&
+    // A first or last row that was cut may have lost so much that the wall no longer seems to surround the
+    // maze.
+    const bool is_outer = row.row == 0 || row.row + 1 == grid_.rows();
+    if (is_outer && sheet_.short_rows.size() == 1 && is_wall_row(grid_.rows() - 1 - row.row) &&
         !has_marks_outside())
       return true;
     if (!is_walled_) return false;
-    // A rectangle's side that lacks one piece, which is no door. Where a space is no floor, so is any one
-    // row.
+    // One piece of a rectangle's side is lacking or, where a space is no floor, just one row is short.
     const bool lacks_one = row.written + 1 == grid_.cols() && !grid_.is_open({row.row, row.written - 1});
-    const bool is_alone = sheet_.short_rows.size() == 1 && outside_.is_open({row.row, row.written}) &&
-                          (!is_floor_ || lacks_one);
+    const bool is_alone = sheet_.short_rows.size() == 1 && cutouts_.size() <= 1 &&
+                          outside_.is_open({row.row, row.written}) && (!is_floor_ || lacks_one);
     if ((is_alone || (lacks_one && cutouts_.empty())) && !has_marks_outside()) return true;
     for (Position at{row.row, row.written}; at.col < grid_.cols(); ++at.col) {
       if (opens_wall(at)) return true;
@@ -326,10 +330,11 @@ class BlankReader {
     return false;
   }
 
-  bool has_top_wall() const {
+  bool is_wall_row(int row) const {
     std::size_t gaps = 0;
-    for (int col = 0; col < grid_.cols(); ++col) gaps += grid_.is_open({0, col}) ? 1U : 0U;
-    return !grid_.is_open({}) && is_outer_wall(static_cast<std::size_t>(grid_.cols()), gaps);
+    for (int col = 0; col < grid_.cols(); ++col) gaps += grid_.is_open({row, col}) ? 1U : 0U;
+    return !grid_.is_open({row, 0}) && !grid_.is_open({row, grid_.cols() - 1}) &&
+           is_outer_wall(static_cast<std::size_t>(grid_.cols()), gaps);
   }
 
   bool has_marks_outside() const { return std::ranges::any_of(cutouts_, &Cutout::has_marks); }
@@ -426,16 +431,22 @@ Meaning meaning_of_void(const ReadOptions& options) {
   return std::ranges::count(options.open, "") > 0 ? Meaning::Open : Meaning::Unknown;
 }
 
-Offer void_offer(std::string assumes, Meaning meaning) {
-  return {std::move(assumes), {meaning == Meaning::Wall ? "--wall" : "--open", ""}};
+Assumption about_void(const Finding& doubt, std::string assumes, Meaning meaning) {
+  return {.doubt = doubt,
+          .offer = {std::move(assumes), {"--open", " ", meaning == Meaning::Wall ? "--wall" : "--open", ""}},
+          .names_symbols = true,
+          .names_space = true};
 }
 
 bool has_outer_wall(const Grid& bare, const Grid& blanks) {
   const Outline outline(bare, bare);
   if (!outline.is_wall()) return false;
   bool are_at_doors = true;
+  std::ptrdiff_t marks = 0;
   outline.for_each_cut_away(bare.cols(), [&](Position at) {
-    are_at_doors = are_at_doors && (blanks.is_open(at) || !outline.way_to_door(bare, at).empty());
+    are_at_doors =
+        are_at_doors &&
+        (blanks.is_open(at) || (++marks <= most_marks_outside && !outline.way_to_door(bare, at).empty()));
   });
   return are_at_doors;
 }

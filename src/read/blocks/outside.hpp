@@ -7,7 +7,8 @@ namespace maze::reader {
 
 /// What the options say of margins, the outside and missing cells: '' names those, where ' ' is open.
 Meaning meaning_of_void(const ReadOptions& options);
-Offer void_offer(std::string assumes, Meaning meaning);
+/// An answer to a doubt about those.
+Assumption about_void(const Finding& doubt, std::string assumes, Meaning meaning);
 
 /// Whether an outer wall of any outline surrounds something, and each mark outside it stands at a door.
 /// `bare` is open at the blanks and the marks.

@@ -117,6 +117,8 @@ Choice choose_wall(const Source& source, const Sheet& sheet, std::array<const Ta
       return {wall, !custom_objects || (is_walled && custom[wall] > -firm_custom)};
     if (is_walled && custom[wall] > custom[floor]) return {wall, true};
     if (!is_walled || (mazes[wall] && !ends_touch_floor(*mazes[wall]))) continue;
+    if (!mazes[wall] && joined[floor] && !custom_objects && rim_gaps(sheet, *symbols[wall]) > 0)
+      return {wall, false};
     // Open ground closes the rim too, and its obstacles may happen to touch the ends.
     const bool may_be_ground =
         symbols[wall]->count > 3 * symbols[floor]->count || custom[wall] <= -firm_custom;
@@ -158,8 +160,9 @@ std::optional<Words> ones_may_be_open(const Source& source, const Sheet& sheet, 
   }
   const Position last{ones.grid.rows() - 1, ones.grid.cols() - 1};
   if (ones.grid.is_open({}) && ones.grid.is_open(last))
-    return !maze_of(source, usual) && is_joined(maze_of(source, ones)) ? std::optional(Words())
-                                                                       : std::nullopt;
+    return (!maze_of(source, usual) || winds(ones.grid)) && is_joined(maze_of(source, ones))
+               ? std::optional(Words())
+               : std::nullopt;
   if (!winds(ones.grid)) return std::nullopt;
   if (const std::optional<Maze> maze = maze_of(source, ones);
       is_joined(maze) && maze->start != maze->goals.front())

@@ -28,8 +28,8 @@ int custom_of(std::string_view symbol) {
   if (is_blank_symbol(symbol)) return -firm_custom - 1;
   if (is_listed(symbol, " . 0 empty floor open path free · ⬜ □ ░ ")) return -firm_custom;
   if (is_listed(symbol, " 1 % x w wall ▓ ■ ⬛ 🧱 ")) return firm_custom;
-  if (is_listed(symbol, " * m | -1 true 🟥 ")) return 1;
-  return is_listed(symbol, " - _ o e f p false ") ? -1 : 0;
+  if (is_listed(symbol, " * m | -1 🟥 ")) return 1;
+  return is_listed(symbol, " - _ o e f p ") ? -1 : 0;
 }
 
 std::string canonical_symbol(std::string_view symbol) {

@@ -23,6 +23,11 @@ struct Assumption {
   /// Set if the evidence leaves no rival, but is only the maze's shape. It is the code of the warning.
   std::optional<Code> guess = {};
   bool is_fault = false;  ///< Whether the file is refused even if all its rivals agree.
+  /// Whether it is about symbols. Its offer then names the reading's walls and floors, besides its own
+  /// options.
+  bool names_symbols = false;
+  bool names_space =
+      false;  ///< Whether its own options open the space, so that the floors must be named too.
 };
 
 /// Ends that a layout works out by its own means. Either may be missing, and options win over both.
@@ -77,8 +82,9 @@ struct ParsedGrid {
   std::optional<StatedEnds> stated_ends = {};
   /// A fault beside the grid that is only a note if marks or options give both ends.
   std::optional<Assumption> unless_marked = {};
-  /// Names the walls and floors, for an offer that adds to them and so would replace the defaults.
-  Words legend_options = {};
+  // The symbols that no option names yet, for an offer.
+  Words walls = {};
+  Words floors = {};
   bool has_stated_legend = false;
   std::optional<analysis::OuterWall> outer_wall = {};  ///< Where it does not run along the grid's edge.
 };

@@ -81,7 +81,7 @@ class Chooser {
     }
     const Finding doubt =
         error_at(stated->at, stated->form == StatedEnds::Form::Prose ? Code::Ambiguous : Code::StrayLine,
-                 is_bare     ? "these numbers may be positions, in an order that the file does not say"
+                 is_bare     ? "these numbers may be the ends, but the file does not say so"
                  : is_marked ? "this gives other ends than the marks do"
                              : "this does not say whether the row or the column comes first, or whether they "
                                "count from 0 or 1");
@@ -116,7 +116,10 @@ class Chooser {
         if (!found.empty() && ends.start == Positions{found.back().start} && ends.goals == found.back().goals)
           continue;
         for (Ending& ending : endings_if_any(ends, marking)) {
-          if (std::ranges::any_of(found, [&](const Ending& each) { return have_same_ends(each, ending); }))
+          const bool is_trivial = !ends.is_whole() && ending.goals == Positions{ending.start};
+          if (is_trivial || std::ranges::any_of(found, [&](const Ending& each) {
+                return !each.goals.empty() && have_same_ends(each, ending);
+              }))
             continue;
           Offer offer{formatted("if they are {} from {}", col_first ? "x,y" : "row,col", origin),
                       stated.lines};
@@ -158,7 +161,8 @@ class Chooser {
     if (parsed_.no_ends) return lack(*parsed_.no_ends, {}, {});
     const std::optional<OwnEnds>& own = parsed_.own_ends;
     const Ends own_ends = own ? Ends{own->start ? Positions{*own->start} : Positions(), own->goals} : Ends();
-    const Ends marked = own && own->rule == EndsRule::Marks ? own_ends.or_else(marking.ends) : marking.ends;
+    Ends marked = own && own->rule == EndsRule::Marks ? own_ends.or_else(marking.ends) : marking.ends;
+    if (marked.goals == fixed.start) marked.goals.clear();
     const Ends ends = fixed.or_else(marked);
     const auto allows = [&](EndsRule rule) { return options_.ends.value_or(rule) == rule; };
 
@@ -232,7 +236,7 @@ class Chooser {
                                             : "nothing marks the ends, and no door or inner corner is open");
     if (!are_open) {
       const std::optional<Position> first = open_cell_from(grid_, false);
-      if (!first) return lack(doubt, fixed, {});
+      if (first == open_cell_from(grid_, true)) return lack(with_advice(doubt), fixed, {});
       const Ends outermost = fixed.or_else({{*first}, {open_cell_from(grid_, true).value()}});
       return lack(with_advice(doubt), fixed,
                   {{"if they are the first and the last open cell", options_for(outermost)}});
@@ -287,7 +291,7 @@ class Chooser {
     if (const Ends both = by_rule(EndsRule::Corners, {});
         is_guessed && lone == (is_start ? both.start : both.goals))
       return corners(both, ends);
-    if (!is_start && lone.size() == 1 && !wall().openings.empty())
+    if (!is_start && lone.size() == 1 && (!doors.empty() || (!wall().mostly_wall && corner != lone.front())))
       offers.insert(offers.begin() + (offers.empty() ? 0 : 1),
                     {"if this is the start, and any opening a goal",
                      {"--start", source_.name(lone.front()), "--ends", "escape"}});

@@ -176,6 +176,10 @@ std::vector<Marking> Marks::guessed_markings(const Marking& usual,
   });
   const auto hinted = [&](Hint hint) { return std::ranges::count(lone, hint, hint_in); };
 
+  // Two symbols in the doors beat a mark that has no partner.
+  if (given_.start.empty() && given_.goals.empty() && wants_start != wants_goal && lone.size() == 2 &&
+      exits({cells_of(lone[0]).front(), cells_of(lone[1]).front()}).size() + 2 == exits({}).size())
+    return {guessed(lone[0], lone[1], {}, true)};
   // A goal's mark may stand on several cells, but so do ghosts.
   if (wants_start && (wants_goal || (given_.goals.empty() && known.goals.size() > 1)) && lone.size() > 1) {
     const bool are_words = lone.front().size() > 2 && hinted(Hint::Start) == 1 && hinted(Hint::Goal) == 1;

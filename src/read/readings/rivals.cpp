@@ -10,8 +10,12 @@ namespace {
 struct Candidate {
   Reading reading;
   std::vector<Assumption> assumptions = {};
-  Words legend_options = {};  ///< For an offer that names symbols.
-  Words noted_options = {};   ///< For an offer whose --lines hides the notes.
+  // For its offer.
+  Words walls = {};
+  Words floors = {};
+  bool walls_are_marks = false;  ///< Whether some are, which are open unless --wall names them.
+  bool has_stated_legend = false;
+  Words stated_ends = {};
 };
 
 using Candidates = std::vector<Candidate>;
@@ -41,17 +45,14 @@ Assumption about_leftovers(const ParsedGrid& parsed, const SourceMap& map, const
   };
   const auto unknown = std::ranges::find_if(symbols, is_unknown);
   const Code code = unknown != symbols.end() ? Code::UnknownSymbol : Code::Ambiguous;
-  Assumption assumed{
-      map.finding(Severity::Error, name(code), in_words(symbols) + " may be a wall or floor",
-                  {parsed.marks.at(unknown != symbols.end() ? *unknown : symbols.front()).front()}),
-      {formatted("if {} {}", symbols.size() > 1 ? "they are" : quoted_symbol(symbols.front()) + " is",
-                 are_walls ? "wall" : "floor"),
-       {}},
-      {},
-      ending.are_leftovers_a_fault};
-  for (const std::string& symbol : symbols)
-    add_option(assumed.offer.options, are_walls ? "--wall" : "--open", symbol);
-  return assumed;
+  const Position first = parsed.marks.at(unknown != symbols.end() ? *unknown : symbols.front()).front();
+  const std::string subject =
+      symbols.size() > 2 ? "those symbols are" : in_words(symbols) + (symbols.size() > 1 ? " are" : " is");
+  return {.doubt = map.finding(Severity::Error, name(code), in_words(symbols) + " may be a wall or floor",
+                               {first}),
+          .offer = {formatted("if {} {}", subject, are_walls ? "wall" : "floor"), {}},
+          .is_fault = ending.are_leftovers_a_fault,
+          .names_symbols = true};
 }
 
 MoveRule default_moves(const ParsedGrid& parsed, const Ending& ending, const ReadOptions& options) {
@@ -84,9 +85,10 @@ Candidate candidate_of(const Source& source, const ParsedGrid& parsed, Grid grid
                                      "thin walls allow no diagonal steps, so --moves 4 was used"});
   made.assumptions.insert(made.assumptions.end(), ending.assumptions.begin(), ending.assumptions.end());
   if (made.assumptions.empty() && ending.leftovers.empty()) return made;
-  made.legend_options = parsed.legend_options;
-  made.noted_options = ending.stated_options;
-  if (parsed.has_stated_legend) append(made.noted_options, std::exchange(made.legend_options, {}));
+  made.walls = parsed.walls;
+  made.floors = parsed.floors;
+  made.has_stated_legend = parsed.has_stated_legend;
+  made.stated_ends = ending.stated_options;
   return made;
 }
 
@@ -125,7 +127,10 @@ void add_candidates(const Source& source, ParsedGrid& parsed, Candidates& all) {
         candidate_of(source, parsed, std::move(parsed.grid), std::move(parsed.costs), endings.front(), map));
   for (const Ending& ending : endings) {
     for (const bool are_walls : {false, true}) {
-      if (are_walls && ending.leftovers.empty()) break;
+      // The ends that a fault offers might be walled up.
+      if (are_walls && (ending.leftovers.empty() || (ending.goals.empty() && !ending.assumptions.empty() &&
+                                                     ending.assumptions.back().is_fault)))
+        break;
       Grid grid = parsed.grid;
       for (const std::string& symbol : are_walls ? ending.leftovers : Words()) {
         for (const Position at : parsed.marks.at(symbol)) grid.set_open(at, false);
@@ -134,22 +139,27 @@ void add_candidates(const Source& source, ParsedGrid& parsed, Candidates& all) {
         continue;
       Candidate& made =
           all.emplace_back(candidate_of(source, parsed, std::move(grid), parsed.costs, ending, map));
-      if (!ending.leftovers.empty())
-        made.assumptions.push_back(about_leftovers(parsed, *map, ending, are_walls));
+      if (ending.leftovers.empty()) continue;
+      made.assumptions.push_back(about_leftovers(parsed, *map, ending, are_walls));
+      append(are_walls ? made.walls : made.floors, ending.leftovers);
+      made.walls_are_marks =
+          are_walls && std::ranges::any_of(ending.leftovers, [&](const std::string& symbol) {
+            return parsed.legend->meaning(symbol) == Meaning::Mark;
+          });
     }
   }
 }
 
 // Comparing them.
 
-bool shares(const Candidate& candidate, const Assumption& assumed) {
-  return std::ranges::count(candidate.assumptions, assumed.offer, &Assumption::offer) > 0;
+bool shares(std::span<const Assumption> assumptions, const Assumption& assumed) {
+  return std::ranges::count(assumptions, assumed.offer, &Assumption::offer) > 0;
 }
 
 /// The one comparison: each stage lists its likeliest answer first, so a reading is the likelier the fewer of
 /// its assumptions differ from the first reading's.
 void rank(Candidates& all) {
-  const Candidate first{{.maze = {Grid(1, 1)}}, all.front().assumptions};
+  const std::vector<Assumption> first = all.front().assumptions;
   std::ranges::stable_sort(all, {}, [&](const Candidate& each) {
     return std::ranges::count_if(each.assumptions,
                                  [&](const Assumption& assumed) { return !shares(first, assumed); });
@@ -216,8 +226,8 @@ class Contest {
       if (assumed.guess) warning.code = name(*assumed.guess);
       if (std::ranges::count(reading.warnings, warning.code, &Finding::code) > 0) continue;
       warning.message += assumed.guess ? ", so this is a guess" : ", but the result is the same either way";
-      warning.readings = assumed.guess ? std::vector{offers().front()} : offers();
-      warning.options = warning.readings.front().options;
+      warning.readings = assumed.guess ? std::vector{offer_of(first())} : offers();
+      if (!warning.readings.empty()) warning.options = warning.readings.front().options;
       reading.warnings.push_back(std::move(warning));
     }
     return std::move(reading);
@@ -240,7 +250,8 @@ class Contest {
 
   /// False where the other answers to a doubt came to nothing, which settles nothing either.
   bool has_rival(const Assumption& assumed) const {
-    return std::ranges::any_of(rivals_, [&](const Candidate& each) { return !shares(each, assumed); });
+    return std::ranges::any_of(rivals_,
+                               [&](const Candidate& each) { return !shares(each.assumptions, assumed); });
   }
 
   void take_agreed_result(const PathWanted& wanted, const Assumption& doubted) {
@@ -265,38 +276,54 @@ class Contest {
 
   /// Blames the doubt that parts a rival from the likeliest reading, and offers that rival next.
   [[noreturn]] void refuse_for(Candidate& rival, const Assumption& otherwise, std::string_view consequence) {
-    const auto parting = std::ranges::find_if(first().assumptions,
-                                              [&](const Assumption& each) { return !shares(rival, each); });
+    const auto parting = std::ranges::find_if(
+        first().assumptions, [&](const Assumption& each) { return !shares(rival.assumptions, each); });
     Finding error = (parting != first().assumptions.end() ? *parting : otherwise).doubt;
     error.message += consequence;
     std::swap(rival, rivals_[1]);
     refuse(std::move(error), offers());
   }
 
+  /// Naming one kind of symbol makes all others the other kind, which shortens a long list.
+  Words symbol_options(const Candidate& candidate, bool names_space) const {
+    constexpr std::size_t longest_list = 4;
+    const bool may_omit_floors =
+        options_.open.empty() && !names_space &&
+        (!options_.wall.empty() || (!candidate.walls.empty() && candidate.floors.size() > longest_list));
+    const bool may_omit_walls =
+        options_.wall.empty() && !names_space && !candidate.walls_are_marks &&
+        (!options_.open.empty() || (!candidate.floors.empty() && candidate.walls.size() > longest_list));
+    Words words;
+    for (const std::string& symbol : may_omit_walls && !may_omit_floors ? Words() : candidate.walls)
+      add_option(words, "--wall", symbol);
+    for (const std::string& symbol : may_omit_floors ? Words() : candidate.floors) {
+      if (!names_space || symbol != " ") add_option(words, "--open", symbol);
+    }
+    return words;
+  }
+
+  /// All that a reading assumes. Its words mention only what is in question.
   Offer offer_of(const Candidate& candidate) const {
+    const std::vector<Assumption>& all = candidate.assumptions;
+    const auto is_in_question = [&](const Assumption& each) { return each.is_fault || has_rival(each); };
+    const bool has_question = std::ranges::any_of(all, is_in_question);
     Offer whole;
     Words own;
-    const auto is_open_question = [&](const Assumption& each) { return each.is_fault || has_rival(each); };
-    const bool has_open_question = std::ranges::any_of(candidate.assumptions, is_open_question);
-    for (const Assumption& each : candidate.assumptions) {
-      const bool repeats_lines = std::ranges::count(own, "--lines") > 0 && !each.offer.options.empty() &&
-                                 each.offer.options.front() == "--lines";
-      own.insert(own.end(), each.offer.options.begin() + (repeats_lines ? 2 : 0), each.offer.options.end());
-      if ((repeats_lines && each.offer.options.size() == 2) || (has_open_question && !is_open_question(each)))
-        continue;
-      whole.assumes += whole.assumes.empty()
-                           ? each.offer.assumes
-                           : ", and" + each.offer.assumes.substr(each.offer.assumes.find(' '));
+    bool gives_lines = false;
+    for (const Assumption& each : all) {
+      // Several faults may each be settled by the same --lines.
+      std::span<const std::string> options = each.offer.options;
+      const bool has_lines = !options.empty() && options.front() == "--lines";
+      if (has_lines && gives_lines) options = options.subspan(2);
+      own.insert(own.end(), options.begin(), options.end());
+      gives_lines = gives_lines || has_lines;
+      if ((has_lines && options.empty()) || (has_question && !is_in_question(each))) continue;
+      whole.assumes += (whole.assumes.empty() ? "" : ", and ") + each.offer.assumes;
     }
-    const auto names = [&](std::string_view option) {
-      return std::ranges::any_of(own, [&](const std::string& word) { return word.starts_with(option); });
-    };
-    // Naming a symbol replaces the defaults, unless it only adds to the one kind that the user names.
-    const bool adds_to_kind = (options_.open.empty() && !options_.wall.empty() && !names("--open")) ||
-                              (options_.wall.empty() && !options_.open.empty() && !names("--wall"));
-    const bool names_symbols = (names("--wall") || names("--open")) && !adds_to_kind;
-    if (names_symbols) whole.options = candidate.legend_options;
-    if (names_symbols || names("--lines")) append(whole.options, candidate.noted_options);
+    // Naming a symbol replaces the defaults, and --lines hides what the notes state.
+    if (std::ranges::any_of(all, &Assumption::names_symbols) || (gives_lines && candidate.has_stated_legend))
+      whole.options = symbol_options(candidate, std::ranges::any_of(all, &Assumption::names_space));
+    if (gives_lines) append(whole.options, candidate.stated_ends);
     append(whole.options, own);
     return whole;
   }

@@ -155,10 +155,10 @@ class ListFinder {
     const std::string_view before = text_between(source_.range.data(), text.data());
     const std::size_t last = before.find_last_not_of(" \t");
     const bool starts_line = last == before.npos || before[last] == '\n';
-    const bool is_in_data = trim(source_.range).starts_with('{');
+
     flat_lines_ += starts_line && !contains(list, '\n') ? 1U : 0U;
     if (list.size() >= std::max(shortest, flat_.size()) && !is_named_for_places(text) &&
-        (is_in_data || contains(list, '\n') || list.size() * 2 > source_.range.size()))
+        (is_data_ || contains(list, '\n') || list.size() * 2 > source_.range.size()))
       flat_ = list;
     return rest;
   }
@@ -229,6 +229,7 @@ class ListFinder {
   }
 
   const Source& source_;
+  bool is_data_ = trim(source_.range).starts_with('{');
   std::vector<Region> grids_;
   std::vector<Region> others_;
   std::string_view flat_;
@@ -272,7 +273,8 @@ std::vector<Region> find_table_regions(const Source& source) {
   bool in_drawing = false;  // Thin walls can look like a table's rule, but not just under a drawing's top.
   for (Lines lines(source.range); const auto line = lines.next();) {
     if (in_drawing || !contains(header, '|') || !is_table_rule(*line)) {
-      in_drawing = !trim(*line).empty() && (in_drawing || contains(header, '|') || contains(header, "+-"));
+      in_drawing = !trim(*line).empty() && (in_drawing || contains(header, '|') || contains(header, "--") ||
+                                            contains(header, "+-") || contains(header, "__"));
       header = *line;
       continue;
     }

@@ -75,12 +75,17 @@ class LegendReader {
     tokens_ = tokens_of(text);
     used_ = 0;
     for (std::size_t at = 1; at + 2 < tokens_.size(); ++at) {
-      const Role role = role_of(tokens_[at].text);
+      Role role = role_of(tokens_[at].text);
+      if (role == Role::Floor && tokens_[at - 1].is(" not non ")) role = Role::Wall;
       if (role == Role::None || tokens_[at].is_joined || at <= used_) continue;
       const std::optional<Pair> before = pair_before(at);
       const std::optional<Pair> after = pair_after(at);
       const std::optional<Pair>& pair = before && (!after || before->link >= after->link) ? before : after;
-      if (!pair) continue;
+      if (!pair) {
+        if (!is_code(text)) note_loose_term(at, role);
+        continue;
+      }
+      is_plain_ = is_plain_ || tokens_[at].is(" wall floor ");
       used_ = std::max(at, pair->at);
       const bool is_key = pair->at > at && (role == Role::Wall || tokens_[at].is_quoted);
       const bool is_firm =
@@ -88,6 +93,7 @@ class LegendReader {
       (is_firm ? firm_ : slight_).push_back({pair->symbol, role});
     }
     in_code_ = in_code_ || is_code(text);
+    note_foreign_legend();
   }
 
   /// With no link such as `=`, it takes a wall and something else to make a legend. So the title `Level 1:
@@ -107,7 +113,9 @@ class LegendReader {
         return other.symbol == term.symbol && other.role != term.role;
       });
     });
-    legend.is_plain = !in_code_ || (has(legend.terms, Role::Wall) && has(legend.terms, Role::Floor));
+    legend.is_plain =
+        !in_code_ || is_plain_ || (has(legend.terms, Role::Wall) && has(legend.terms, Role::Floor));
+    if (legend.terms.empty() && !loose_.empty()) return {std::move(loose_), false};
     return legend;
   }
 
@@ -119,9 +127,57 @@ class LegendReader {
     Link link;
   };
 
+  static std::string symbol_of(const Token& token) {
+    if (!token.is_word()) return canonical_symbol(token.text);
+    return token.is(" space spaces ")        ? " "
+           : token.is(" zero zeros zeroes ") ? "0"
+           : token.is(" ones ")              ? "1"
+                                             : std::string(token.text);
+  }
+
+  /// In `Level 1 is open`, the number belongs to the word before it.
+  bool is_numbering(std::size_t at) const {
+    return tokens_[at - 1].is(
+        " level maze test case map grid puzzle stage example part lesson room row column col line step "
+        "version no number ");
+  }
+
+  /// A sentence that we cannot parse may still say that 0 is the wall. This takes the nearest 0 or 1 in the
+  /// clause.
+  void note_loose_term(std::size_t word, Role role) {
+    constexpr std::size_t reach = 6;
+    if (role != Role::Wall) return;
+    std::array is_open{true, true};
+    for (std::size_t distance = 1; distance <= reach; ++distance) {
+      for (const std::size_t side : {0U, 1U}) {
+        const std::size_t at = side == 0 ? word - distance : word + distance;
+        is_open[side] = is_open[side] && !tokens_[at].is(" \n , ; . and ");
+        if (!is_open[side] || !is_listed(symbol_of(tokens_[at]), " 0 1 ") ||
+            !is_in_grid_(symbol_of(tokens_[at])) || is_numbering(at))
+          continue;
+        return loose_.push_back({symbol_of(tokens_[at]), role});
+      }
+    }
+  }
+
+  /// `0 = …, 1 = …` in words that are not ours may say either.
+  void note_foreign_legend() {
+    const auto is_defined = [&](std::string_view digit) {
+      for (std::size_t at = 1; at + 2 < tokens_.size(); ++at) {
+        const std::string_view meaning = tokens_[at + 2].text;
+        if (tokens_[at].text == digit && tokens_[at + 1].text == "=" &&
+            (is_letter(meaning[0]) || !is_ascii(meaning[0])))
+          return is_in_grid_(std::string(digit));
+      }
+      return false;
+    };
+    if (is_defined("0") && is_defined("1")) loose_.push_back({"0", Role::Wall});
+  }
+
   static Link link_of(const Token& token) {
     if (token.is_quoted && !token.is_word()) return Link::None;
-    if (token.is(" = is are means mean for represents represent marks denotes indicates → "))
+    if (token.is(" = is are means mean for represents represent represented marks marked denotes denoted "
+                 "indicates by → "))
       return Link::Firm;
     return token.is(" : - > ( ") ? Link::Weak : Link::None;
   }
@@ -134,8 +190,9 @@ class LegendReader {
          ++passed, at += static_cast<std::size_t>(step)) {
       const Token& token = tokens_[at];
       if (!token.is_quoted && contains(",[{", token.text[0])) break;
-      const std::string symbol = token.is(" space spaces ") ? " " : canonical_symbol(token.text);
-      const bool is_small = token.is(" a an the s char symbol value tile tiles cell cells ");
+      const std::string symbol = symbol_of(token);
+      const bool is_small =
+          token.is(" a an the s char symbol value tile tiles cell cells with as stands stand not non ");
       // A dash or an `a` is the symbol only once a link has been passed, and if nothing better follows.
       const bool is_filler = link_of(token) != Link::None || is_small;
       const Token& beyond = tokens_[at + static_cast<std::size_t>(step)];
@@ -151,11 +208,9 @@ class LegendReader {
   std::optional<Pair> pair_before(std::size_t at) const {
     const std::optional<Pair> pair = seek(at - 1, -1);
     if (!pair || pair->at <= used_) return std::nullopt;
-    // In `Level 1 is open`, the number belongs to the word before it.
-    const Token& earlier = tokens_[pair->at - 1];
-    const bool stands_free = !earlier.is_word() || pair->at - 1 == used_ ||
-                             earlier.is(" legend key and where while but each note value symbol the ");
-    return stands_free ? pair : std::nullopt;
+    // A wall is so named on purpose, as in `in this maze 0 is a wall`.
+    const bool is_of_wall = pair->link == Link::Firm && role_of(tokens_[at].text) == Role::Wall;
+    return is_numbering(pair->at) && !is_of_wall ? std::nullopt : pair;
   }
 
   std::optional<Pair> pair_after(std::size_t at) const {
@@ -174,7 +229,9 @@ class LegendReader {
   std::size_t used_ = 0;  // The last token that is part of a pair.
   std::vector<StatedLegend::Term> firm_;
   std::vector<StatedLegend::Term> slight_;
+  std::vector<StatedLegend::Term> loose_;
   bool in_code_ = false;
+  bool is_plain_ = false;  // Whether some word can hardly be a count.
 };
 
 int clamped(std::size_t number) { return static_cast<int>(std::min<std::size_t>(number, INT_MAX / 2)); }
@@ -230,6 +287,18 @@ void take_numbers(std::span<const Token> after, EndNumbers& end) {
                           unlabelled.end() - (unlabelled.size() % 2 == 1 ? 1 : 0));
 }
 
+/// `top right`, and the like. The usual corners are left to the usual rules, which know of outer walls.
+void take_corner(std::span<const Token> after, Role role, Size size, EndNumbers& end) {
+  while (after.size() > 2 && after[0].is(" : = is at in the ")) after = after.subspan(1);
+  if (after.size() < 3 || end.is_whole() || !after[0].is(" top upper bottom lower ")) return;
+  const Token& side = after[after[1].text == "-" ? 2 : 1];
+  const bool is_top = after[0].is(" top upper ");
+  const bool is_left = side.is(" left ");
+  if (!side.is(" left right ") || (is_top == is_left && is_top == (role == Role::Start))) return;
+  end.rows.push_back(is_top ? 0 : clamped(size.rows - 1));
+  end.cols.push_back(is_left ? 0 : clamped(size.cols - 1));
+}
+
 /// The two numbers of a line that has them side by side, and otherwise only a short label in any language.
 Numbers labelled_pair(std::string_view line) {
   constexpr std::size_t longest = 48;  // Bytes: a few words, but not a sentence.
@@ -264,11 +333,13 @@ std::optional<StatedEnds> ends_in_other_words(Notes notes, Size size) {
 Role role_of(std::string_view word) {
   if (word.size() < 3 || !is_letter(word[0])) return Role::None;
   if (is_listed(word,
-                " start starts starting begin entrance entry source src origin spawn inicio início entrada "
+                " start starts starting begin entrance entry source src origin spawn player agent robot "
+                "inicio início entrada "
                 "origen origem depart départ "))
     return Role::Start;
   if (is_listed(word,
-                " goal goals end ends ending endpoint exit exits finish target destination dest dst salida "
+                " goal goals end ends ending endpoint exit exits finish target destination dest dst treasure "
+                "cheese salida "
                 "saida saída meta fin fim final destino ziel sortie arrivee arrivée "))
     return Role::Goal;
   if (is_listed(word,
@@ -302,10 +373,23 @@ std::optional<StatedEnds> find_stated_ends(Notes notes, Size size) {
                         : word.is(" to ") && start.is_whole() ? Role::Goal
                                                               : role_of(word.text);
       if (role != Role::Start && role != Role::Goal) continue;
+      // Python's `start, end = (0, 0), (4, 4)`.
+      const auto rest = std::span(tokens).subspan(at + 1);
+      if (role == Role::Start && rest[0].text == "," && role_of(rest[1].text) == Role::Goal &&
+          rest[2].text == "=") {
+        const auto close = std::ranges::find_if(rest, [](const Token& each) { return each.is(" ) ] \n "); });
+        take_numbers(rest.subspan(2), start);
+        if (close->text != "\n") take_numbers({close + 2, rest.end()}, goal);
+        start.word = goal.word = word.text;
+        at += 2;
+        continue;
+      }
       EndNumbers& end = role == Role::Start ? start : goal;
+
       // A goal may be stated again under the same word, but `path from … to …` only repeats it.
       if (end.is_whole() && (role == Role::Start || is_code(text) || word.text != end.word)) continue;
-      take_numbers(std::span(tokens).subspan(at + 1), end);
+      take_corner(rest, role, size, end);
+      take_numbers(rest, end);
       if (end.is_whole() && end.word.empty()) end.word = word.text;
       in_code = in_code || (end.is_whole() && (is_code(text) || contains(text, '=')));
     }

@@ -21,7 +21,7 @@ struct StatedLegend {
     Role role;
   };
   std::vector<Term> terms = {};
-  /// False for a lone `walls = 0` in code, which may as well be a count.
+  /// False for a sentence that could not be parsed, and for a lone `walls = 0` in code, which may be a count.
   bool is_plain = true;
 };
 

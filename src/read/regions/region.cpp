@@ -160,8 +160,7 @@ std::vector<std::string_view> rows_of_lines(const Source& source, std::string_vi
     rows.push_back(unwrap(*line));
     if (rows.size() % rows_between_checks == 0) source.check_size(rows.size() / 2, 1);
   }
-  // One empty line between two rows is as likely a row that lost its spaces.
-
+  // A single empty line is as likely a row that lost its spaces.
   if (!is_double_spaced || rows.size() <= 3 || rows[1].size() >= rows[0].size()) return rows;
   for (std::size_t row = 0; row < rows.size(); row += 2) rows[row / 2] = rows[row];
   rows.resize((rows.size() + 1) / 2);

@@ -68,7 +68,10 @@ Census take_census(std::string_view line, const RowStyle& style) {
   return census;
 }
 
-bool is_fence_or_header(std::string_view line) { return is_fence(line) || starts_with_size(line); }
+/// P1 starts a Netpbm bitmap, which is a matrix if its lines are its rows.
+bool is_fence_or_header(std::string_view line) {
+  return is_fence(line) || starts_with_size(line) || line == "P1";
+}
 
 class Counts {
  public:
@@ -164,7 +167,7 @@ class Election {
  public:
   explicit Election(const Source& source) : options_(source.options), usual_{.is_numeric = true} {
     static const SymbolSet usual_cells(std::string(usual_walls) + ".-_");
-    static const SymbolSet usual_marks(std::string(letter_marks) + "Pp");
+    static const SymbolSet usual_marks(std::string(letter_marks) + "PpH");
     usual_.cells = usual_cells;
     usual_.marks = usual_marks;
     for (const std::string& symbol : end_symbols(options_)) usual_.marks.add(symbol);
@@ -193,13 +196,15 @@ class Election {
 
     RowStyle style = usual_;
     style.split = split;
-    style.is_numeric = split == Split::Packed || std::ranges::any_of(glance(line), is_digit);
+    const bool has_digit = std::ranges::any_of(glance(line), is_digit);
+    style.is_numeric = split == Split::Packed || has_digit;
     std::array<std::size_t, 2> commonest{};
     for (const auto& [symbol, count] : line_.counts()) {
       const bool is_repeated =
           count * 4 >= line_.total() &&
           (count >= least_repeats || (count == 2 && line_.total() > 4 && !usual_.marks.has(symbol)));
-      if (is_repeated || (symbol.size() > 1 && std::abs(custom_of(symbol)) >= firm_custom))
+      if (is_repeated || (symbol.size() > 1 && !has_digit &&
+                          (std::abs(custom_of(symbol)) >= firm_custom || is_listed(symbol, " true false "))))
         style.cells.add(symbol);
       if (count > commonest[1]) commonest = {std::max(count, commonest[0]), std::min(count, commonest[0])};
     }
@@ -272,7 +277,8 @@ class Election {
   static constexpr std::size_t least_repeats = 3;
 
   bool could_be_size(std::string_view line) const {
-    return !options_.rules.weights && is_size_line(line) && !trim(line).starts_with("111");
+    const bool is_wall_of_ones = trim(line).starts_with("111");
+    return !options_.rules.weights && is_size_line(line) && !is_wall_of_ones;
   }
 
   bool is_drawing() const {
@@ -475,7 +481,8 @@ bool could_be_any_row(const Source& source, std::string_view line) {
   return is_uniform(line) || is_drawn(line) || Election(source).votes(line, split, Evidence::Plain);
 }
 
-RowJudge::RowJudge(const Source& source, const RowStyle& style) : source_(source), style_(style) {}
+RowJudge::RowJudge(const Source& source, const RowStyle& style)
+    : source_(source), style_(style), text_end_(end_of(trim_end(source.range))) {}
 
 bool RowJudge::is_plain_row(std::string_view line) const {
   line = unwrap(line);
@@ -524,8 +531,13 @@ LineKind RowJudge::kind_of(std::string_view line, std::string_view row, bool tou
   if (as_wide && census.starts_with_cell && census.ends_with_cell && census.cells > 1 &&
       !contains(trim(line), ' '))
     return LineKind::Row;
-  if (as_wide && census.cells > 0 && style_.split != Split::Packed && is_delimited(line) && is_delimited(row))
+  if (as_wide && (census.cells > 0 || census.marks > 1) && style_.split != Split::Packed &&
+      is_delimited(line) && is_delimited(row))
     return LineKind::Row;
+  const std::string_view text = trim(line);
+  const bool is_between_walls = census.starts_with_cell && text.size() > 2 && text.front() == text.back() &&
+                                (as_wide || text[1] != ' ');
+  if (is_between_walls) return LineKind::Doubtful;
   if (census.others > census.cells + census.marks && census.others > 2 &&
       wall_share(row) >= wall_with_doors && census.longest_run < other.end - other.first)
     return LineKind::Note;
@@ -561,10 +573,19 @@ LineKind RowJudge::kind_of_numbers(std::string_view line, std::string_view row, 
   RowStyle own_digits = style_;
   own_digits.is_numeric = false;
   const bool is_own = take_census(line, own_digits).others == 0 || source_.options.rules.weights;
-  const bool is_last = trim(text_between(end_of(line), end_of(source_.range))).empty();
+  const bool is_last = end_of(line) >= text_end_;
   const bool is_above = line.data() < row.data();
   if (is_above && is_size_line(line)) return LineKind::Numbers;
-  if (is_own && (is_last || width * 2 > row_width)) return LineKind::Row;
+  // Two pairs together are a start and a goal.
+  const char* const beyond = is_above ? line.data() - 1 : end_of(line) + 1;
+  if (width == 2 && !is_packed && beyond > source_.range.data() && beyond < text_end_) {
+    const std::string_view next = line_around(source_.range, beyond);
+    if (is_numbers(next) && width_of(next) == 2 &&
+        !(is_above && is_size_line(next) && next.data() == source_.range.data()))
+      return LineKind::Numbers;
+  }
+  const bool is_piece_of_wall = width > 2 && wall_share(line) == 1;
+  if (is_own && (is_last || width * 2 > row_width || is_piece_of_wall)) return LineKind::Row;
   return width > most_numbers_beside || (width > row_width && !is_above) ? LineKind::Row : LineKind::Numbers;
 }
 

@@ -92,6 +92,7 @@ class RowJudge {
 
   const Source& source_;
   const RowStyle& style_;
+  const char* text_end_;
 };
 
 }  // namespace maze::reader

@@ -192,10 +192,13 @@ bool may_be_cut(std::string_view short_line) {
 ParsedGrids finish_drawing(const Source& source, const Region& region, ParsedGrid parsed,
                            std::span<const Size> other_sizes, std::string_view cut_line) {
   read_surroundings(source, region, parsed, other_sizes);
-  // Without marks the gap is wanted as a door. With them, no path depends on it.
-  if (cut_line.empty() || parsed.marks.size() < 2) return alone(std::move(parsed));
+  // Without marks the gap is wanted as a door. With both, no path depends on it. With one, the other may be
+  // lost.
+  if (cut_line.empty() || parsed.marks.empty()) return alone(std::move(parsed));
   const Finding doubt = source.error(end_of(cut_line), Code::RaggedRow,
                                      "this line is short, so it may have a door or have lost a wall");
+  if (parsed.marks.size() == 1 && source.options.goals.empty() && !source.options.ends)
+    throw InputError(doubt);
   ParsedGrids rivals{parsed, parsed};
   rivals.front().assumptions.push_back({doubt, {"if it has a door", {}}});
   rivals.back().assumptions.push_back({doubt, {"if it has lost a wall", {}}});
