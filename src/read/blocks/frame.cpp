@@ -272,18 +272,6 @@ class Framer {
   std::size_t shortest_ = 0;  // The least that a row has, with its trailing blanks.
 };
 
-/// A remark may follow a row of numbers, as in `0 1 0  # exit`.
-void cut_remarks(Rows& rows) {
-  for (std::string_view& row : rows) {
-    const std::size_t remark =
-        std::min(row.substr(0, longest_preamble).find(" #"), row.substr(0, longest_preamble).find(" //"));
-    if (remark != row.npos && is_numbers(row.substr(0, remark)) &&
-        std::ranges::none_of(row.substr(remark), is_digit) &&
-        std::ranges::any_of(row.substr(remark), [](char byte) { return byte >= 'a' && byte <= 'z'; }))
-      row = row.substr(0, remark);
-  }
-}
-
 /// An empty line in a marked maze, between two rows that have a wall at each end, would breach both sides.
 void drop_breaching_lines(Rows& rows, const RowStyle& style) {
   const auto is_empty = [](std::string_view row) { return row.empty(); };
@@ -335,13 +323,14 @@ Rows without(const Headings& headings, Rows rows, Split split) {
 
 std::vector<FramedSheet> read_sheets(const Source& source, const Region& region, const RowStyle& style) {
   Rows rows = region.rows;
+  const std::string_view head = region.text.substr(0, longest_preamble);
   const auto is_empty = [](std::string_view row) { return row.find_first_not_of(" \t\n,;\"'|") == row.npos; };
   if (!style.blanks_are_cells) std::erase_if(rows, style.split == Split::Bars ? +is_empty : is_empty_line);
   if (style.blanks_are_cells && style.split == Split::Packed && !region.in_code)
     drop_breaching_lines(rows, style);
   if (style.is_numeric && style.split == Split::Fields && !region.in_code &&
-      contains(region.text.substr(0, longest_preamble), '#'))
-    cut_remarks(rows);
+      (contains(head, '#') || contains(head, '/')))
+    std::ranges::transform(rows, rows.begin(), without_remark);
   if (!region.in_code && !source.options.rules.any() && names_columns(rows, style.split))
     rows.erase(rows.begin());
   if (rows.empty()) source.fail(region.text.data(), Code::NoMaze, "there are no cells here");

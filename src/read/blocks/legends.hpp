@@ -6,6 +6,9 @@
 
 namespace maze::reader {
 
+/// The cells that hold a number.
+std::size_t count_numbers(const Sheet& sheet);
+
 /// The grid that a legend makes of a sheet. Throws InputError for a symbol that can only be damage.
 ParsedGrid fill(const Source& source, const Sheet& sheet, const Legend& legend);
 

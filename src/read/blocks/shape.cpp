@@ -1,11 +1,9 @@
 #include "read/blocks/shape.hpp"
 
-#include "read/readings/ends.hpp"
+#include "read/blocks/outline.hpp"
 
 namespace maze::reader {
 namespace {
-
-constexpr std::array straight_ways{Direction::E, Direction::S, Direction::W, Direction::N};
 
 /// The likeliest ends of a reading, if it has any, with straight moves between them.
 std::optional<Maze> maze_of(const Source& source, const ParsedGrid& parsed) {
@@ -24,7 +22,7 @@ std::optional<Maze> maze_of(const Source& source, const ParsedGrid& parsed) {
 bool is_joined(const std::optional<Maze>& maze) { return maze && has_path(*maze); }
 
 bool has_way_out(const Grid& grid, Position cell) {
-  return std::ranges::any_of(straight_ways, [&](Direction way) { return grid.is_open(cell + way); });
+  return std::ranges::any_of(straight, [&](Direction way) { return grid.is_open(cell + way); });
 }
 
 bool ends_touch_floor(const Maze& maze) {
@@ -33,7 +31,7 @@ bool ends_touch_floor(const Maze& maze) {
 
 bool an_end_touches_only_floor(const Maze& maze) {
   return std::ranges::any_of(std::array{maze.start, maze.goals.front()}, [&](Position end) {
-    return std::ranges::all_of(straight_ways, [&](Direction way) {
+    return std::ranges::all_of(straight, [&](Direction way) {
       return maze.grid.is_open(end + way) || !maze.grid.contains(end + way);
     });
   });
@@ -123,7 +121,8 @@ Choice choose_wall(const Source& source, const Sheet& sheet, std::array<const Ta
     const bool may_be_ground =
         symbols[wall]->count > 3 * symbols[floor]->count || custom[wall] <= -firm_custom;
     if (may_be_ground && !joined[wall])
-      return {floor, custom_objects && (custom[wall] <= -firm_custom || !mazes[wall])};
+      return {custom_objects ? floor : wall,
+              custom_objects && (custom[wall] <= -firm_custom || !mazes[wall])};
     // Against custom it takes more: an end that touches nothing else, or a rim with no gap at all.
     const bool is_strong =
         !mazes[wall] || an_end_touches_only_floor(*mazes[wall]) || rim_gaps(sheet, *symbols[wall]) == 0;
@@ -178,7 +177,7 @@ Positions corridor_tips(const Grid& grid) {
   for (Position at; at.row < grid.rows(); ++at.row) {
     for (at.col = 0; at.col < grid.cols(); ++at.col) {
       if (!grid.is_open(at) ||
-          std::ranges::count_if(straight_ways, [&](Direction way) { return grid.is_open(at + way); }) > 1)
+          std::ranges::count_if(straight, [&](Direction way) { return grid.is_open(at + way); }) > 1)
         continue;
       const bool is_on_edge =
           at.row == 0 || at.col == 0 || at.row + 1 == grid.rows() || at.col + 1 == grid.cols();

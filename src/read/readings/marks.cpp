@@ -20,7 +20,7 @@ bool is_mark(std::string_view symbol, char mark) {
 enum class Hint : std::uint8_t { Start, None, Goal };
 
 Hint hint_in(std::string_view symbol) {
-  if (is_listed(symbol, " s a 2 p m r d i @ start begin entry entrance player ")) return Hint::Start;
+  if (is_listed(symbol, " s a 1 2 p m r d i @ start begin entry entrance player ")) return Hint::Start;
   return is_listed(symbol, " e g f t b z x k 3 end exit goal finish ") ? Hint::Goal : Hint::None;
 }
 

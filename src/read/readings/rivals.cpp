@@ -126,11 +126,13 @@ void add_candidates(const Source& source, ParsedGrid& parsed, Candidates& all) {
     return all.push_back(
         candidate_of(source, parsed, std::move(parsed.grid), std::move(parsed.costs), endings.front(), map));
   for (const Ending& ending : endings) {
-    for (const bool are_walls : {false, true}) {
+    const bool are_likely_walls = !ending.leftovers.empty() && custom_of(ending.leftovers.front()) > 0 &&
+                                  !is_number(ending.leftovers.front());
+    for (const bool are_walls : {are_likely_walls, !are_likely_walls}) {
       // The ends that a fault offers might be walled up.
       if (are_walls && (ending.leftovers.empty() || (ending.goals.empty() && !ending.assumptions.empty() &&
                                                      ending.assumptions.back().is_fault)))
-        break;
+        continue;
       Grid grid = parsed.grid;
       for (const std::string& symbol : are_walls ? ending.leftovers : Words()) {
         for (const Position at : parsed.marks.at(symbol)) grid.set_open(at, false);

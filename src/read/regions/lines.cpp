@@ -114,10 +114,14 @@ class RegionFinder {
         if (expects_several_ || has_break || !style_.is_numeric || (gives_width && !after.empty()))
           return true;
       } else if (kind != LineKind::Row) {
+        const bool is_labelled_row = line->size() > above.size() &&
+                                     std::ranges::count(*line, glance(above)[0]) > 0 && !style_.is_numeric;
         // A line as wide as the rows on both sides of it is one of them, unless two things speak against it.
         const bool is_inside =
-            !has_break && (kind != LineKind::Note || judge_.width_of(*line) == judge_.width_of(above));
-        const int signs = (kind == LineKind::Note) + expects_several_ + (walled(above, below) == 1);
+            !has_break &&
+            (kind != LineKind::Note || judge_.width_of(*line) == judge_.width_of(above) || is_labelled_row);
+        const int signs =
+            (kind == LineKind::Note && !is_labelled_row) + expects_several_ + (walled(above, below) == 1);
         if (!is_inside || signs > 1) return true;
       }
       has_rows = true;
@@ -153,7 +157,7 @@ class RegionFinder {
           return;
         if (kind == LineKind::Doubtful && !is_trusted) {
           // Among many titles, one is bound to look like a row. Outside an outer wall it is still none.
-          if (!among_grids || judge_.wall_share(edge) < wall_with_doors) region.stray_line = line->data();
+          if (!among_grids || judge_.wall_share(edge) < wall_with_doors) region.stray_line = *line;
           return;
         }
         region.text = upward ? text_between(line->data(), end_of(region.text))

@@ -10,6 +10,22 @@ namespace maze::reader {
 
 using Notes = std::span<const std::string_view>;
 
+struct Token {
+  std::string_view text;
+  bool is_quoted = false;
+  bool is_joined = false;  ///< Whether it goes on a name, as in start_row or startRow.
+
+  bool is_word() const { return text.size() > 1 && is_letter(text[0]); }
+  bool is(std::string_view list) const { return is_listed(text, list); }
+};
+
+/// Words, numbers, line ends and other single characters, without blanks or quotes. It has a line end before
+/// them and two after, so that looking around needs no check.
+std::vector<Token> tokens_of(std::string_view text);
+
+/// Whether a note has brackets, or ends where a list is assigned.
+bool is_code(std::string_view text);
+
 enum class Role : std::uint8_t { None, Start, Goal, Wall, Floor };
 
 /// What a word such as "exit" or "walls" speaks of.

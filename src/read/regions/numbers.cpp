@@ -31,6 +31,17 @@ bool is_numbers(std::string_view line) {
          std::ranges::count_if(line, is_digit) >= std::max<std::ptrdiff_t>(std::ranges::count(line, '.'), 1);
 }
 
+std::string_view without_remark(std::string_view row) {
+  const std::size_t start = std::min(row.find('#'), row.find("//"));
+  if (start == row.npos || !is_numbers(row.substr(0, start))) return row;
+  // In a matrix that has # for a wall, letters that follow are marks, and so are capitals.
+  const std::string_view remark = row.substr(start);
+  const bool has_word = std::ranges::any_of(remark, [](char byte) { return byte >= 'a' && byte <= 'z'; });
+  return has_word && std::ranges::none_of(remark, is_digit) && std::ranges::count(remark, '#') < 2
+             ? trim_end(row.substr(0, start))
+             : row;
+}
+
 Numbers numbers_in(std::string_view text, std::size_t most) {
   Numbers numbers;
   for (const char* at = text.data(); numbers.size() < most;) {

@@ -25,6 +25,9 @@ inline constexpr std::size_t most_numbers_beside = 6;
 /// Whether a line has digits, and otherwise only what goes between numbers.
 bool is_numbers(std::string_view line);
 
+/// A row of numbers without the remark that may follow it, as in `0 1 0  # exit`.
+std::string_view without_remark(std::string_view row);
+
 /// The whole numbers in a text, up to `most` of them.
 Numbers numbers_in(std::string_view text, std::size_t most);
 

@@ -237,8 +237,14 @@ void read_surroundings(const Source& source, const Region& region, ParsedGrid& p
     parsed.assumptions.push_back(
         {source.error(at, code, std::move(message)), lines_offer(source, region), {}, true});
   };
-  if (region.stray_line != nullptr)
-    add_fault(region.stray_line, Code::StrayLine, "this line may be a damaged row, or no part of the maze");
+  if (const std::string_view stray = region.stray_line; !stray.empty()) {
+    // Leaving out a row that only has words beside it would be bad advice.
+    if (stray.size() > region.rows.front().size() + 2)
+      source.fail(
+          stray.data(), Code::StrayLine,
+          "this line seems to hold a row and other text; remove the text, or give the grid's --lines");
+    add_fault(stray.data(), Code::StrayLine, "this line may be a damaged row, or no part of the maze");
+  }
 
   // The ends above a file's first grid are its own.
   std::vector<std::string_view> own_notes = notes;

@@ -26,7 +26,7 @@ struct Region {
   std::string_view below = {};
   std::size_t grids = 1;             ///< How many the file has.
   std::string_view preamble = {};    ///< For all but the first of them, what stands above the first.
-  const char* stray_line = nullptr;  ///< Beside it, a line that may be a damaged row.
+  std::string_view stray_line = {};  ///< Beside it, a line that may be a damaged row.
   const char* gap = nullptr;         ///< Inside it, an empty line that may part two mazes.
 };
 

@@ -2,55 +2,12 @@
 // the symbols mean. Each line is then judged by that style.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string_view>
 
-#include "read/common/legend.hpp"
-#include "read/common/split.hpp"
+#include "read/regions/census.hpp"
 
 namespace maze::reader {
-
-/// The start of a line says enough about it, however long it is.
-inline std::string_view glance(std::string_view line) { return trim(line).substr(0, 128); }
-
-/// Whether a line is one character over and over.
-bool is_uniform(std::string_view line);
-
-/// The first or the last line of a Markdown code block.
-inline bool is_fence(std::string_view line) { return trim(line).starts_with("```"); }
-
-inline bool is_empty_line(std::string_view line) { return line.find_first_not_of(" \t\n,;\"") == line.npos; }
-
-/// Some symbols, with a table for the ASCII ones, since each line of a file is held against them.
-class SymbolSet {
- public:
-  SymbolSet() = default;
-  explicit SymbolSet(std::string_view characters);
-
-  void add(std::string_view symbol);
-  bool has(std::string_view symbol) const {
-    if (symbol.size() == 1 && is_ascii(symbol[0])) return ascii_[static_cast<unsigned char>(symbol[0])];
-    return std::ranges::find(others_, symbol) != others_.end();
-  }
-
- private:
-  std::array<bool, 128> ascii_{};
-  Words others_;
-};
-
-struct RowStyle {
-  Split split = Split::Packed;
-  SymbolSet cells = {};  ///< What the rows are mostly made of.
-  SymbolSet marks = {};  ///< What may stand in a row, but does not make a line one.
-  /// What rules name. That may be every letter, so in a line with spaces they count only as marks do.
-  SymbolSet ruled = {};
-  std::size_t width = 0;    ///< Of most rows that voted, in symbols.
-  bool is_numeric = false;  ///< Whether most cells are numbers. Any number is then a cell.
-  bool is_drawing = false;  ///< Whether the rows draw thin walls.
-  bool blanks_are_cells = false;
-  bool is_evident = false;  ///< Whether several lines could be nothing but rows.
-};
 
 /// Lets the lines of a text vote. Empty if none could be a row.
 std::optional<RowStyle> elect_style(const Source& source, std::string_view text);
