@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "analysis/walls_to_remove.hpp"
 #include "search/errands/errands.hpp"
 #include "search/level_searches.hpp"
 
@@ -15,94 +16,6 @@ using search::CellFloods;
 using search::Exploration;
 using search::Inventory;
 using search::Level;
-
-/// The same level with no wall. Under 8-no-squeeze and 8-no-cut a diagonal step needs an open side cell, and
-/// two straight steps through that cell arrive at the same place. So those rules need the same walls removed
-/// as 4.
-Maze without_walls(const Maze& maze) {
-  Maze bare = maze;
-  bare.order.clear();
-  bare.grid = Grid(maze.grid.rows(), maze.grid.cols());
-  if (maze.moves != MoveRule::Eight || maze.grid.has_thin_walls()) bare.moves = MoveRule::Four;
-  if (maze.grid.has_thin_walls()) {
-    bare.grid.open_cells() = maze.grid.open_cells();
-    return bare;
-  }
-  for (int row = 0; row < bare.grid.rows(); ++row) {
-    for (int col = 0; col < bare.grid.cols(); col += 64) {
-      const std::uint64_t in_row = ~std::uint64_t{} >> std::max(0, col + 64 - bare.grid.cols());
-      bare.grid.open_cells().insert_run(bare.grid.cell({row, col}), in_row);
-    }
-  }
-  return bare;
-}
-
-/// Calls `visit(Spot)` for each wall that a step has to break. Across a wrapped edge, each room has an outer
-/// wall of its own.
-template <class Visit>
-void for_each_wall_crossed(const Grid& grid, Position from, Direction move, Position to, Visit visit) {
-  if (!grid.is_open(to)) return visit(Spot{to});
-  if (move == Direction::Jump) return;
-  const bool wraps = to != from + move;
-  const bool goes_east_or_south = move == Direction::E || move == Direction::S;
-  if ((wraps || goes_east_or_south) && grid.has_wall(from, move)) visit(Spot{from, move});
-  if ((wraps || !goes_east_or_south) && grid.has_wall(to, opposite(move))) visit(Spot{to, opposite(move)});
-}
-
-bool is_outer(const Grid& grid, const Spot& wall) {
-  if (wall.side) return !grid.contains(wall.cell + *wall.side);
-  return !grid.contains(wall.cell + Direction::NW) || !grid.contains(wall.cell + Direction::SE);
-}
-
-/// Dijkstra's search of the level without its walls, in which a step costs the walls that were in its way.
-std::vector<Spot> fewest_walls(const Maze& maze, const Inventory& held) {
-  const Grid& grid = maze.grid;
-  const Maze bare = without_walls(maze);
-  const Level level(bare, search::Prices());
-  // An outer wall costs 1 more than this. The whole edge has fewer, so that only ever breaks a tie.
-  const double inner_wall = 2.0 * grid.rows() + 2.0 * grid.cols() + 1;
-
-  search::StanceSearch search(level, /*first_offer_wins=*/!grid.has_thin_walls());
-  CellSet unvisited = bare.grid.open_cells();
-  const auto goal = search.run(level.start(), [&](search::Stance at, double, auto offer) {
-    unvisited.erase(at.cell);
-    level.successors(at, unvisited, [&](search::Successor step) {
-      if (!held.opens(step.lock)) return;
-      step.cost = 0;
-      if (grid.has_thin_walls() || !grid.open_cells().contains(step.to.cell)) {
-        for_each_wall_crossed(
-            grid, grid.position(at.cell), step.move, grid.position(step.to.cell),
-            [&](const Spot& wall) { step.cost += inner_wall + (is_outer(grid, wall) ? 1 : 0); });
-      }
-      offer(step);
-      if (!grid.has_thin_walls()) unvisited.erase(step.to.cell);  // A block costs the same from every side.
-    });
-    return level.is_goal(at.cell);
-  });
-
-  std::vector<Spot> walls;
-  if (!goal) return walls;
-  level.path_from(level.start().cell, search.moves_to(*goal))
-      .for_each_step([&](Position from, Direction move, Position to) {
-        for_each_wall_crossed(grid, from, move, to, [&](const Spot& wall) { walls.push_back(wall); });
-      });
-  return walls;
-}
-
-/// For a walker with these keys. Empty unless removing them lets the level be finished.
-std::vector<Spot> walls_to_remove(const Maze& maze, const Inventory& held) {
-  std::vector<Spot> walls = fewest_walls(maze, held);
-  if (search::has_only_walls(maze)) return walls;
-  Maze breached = maze;
-  for (const Spot& wall : walls) {
-    if (wall.side) {
-      breached.grid.set_wall(wall.cell, *wall.side, false);
-    } else {
-      breached.grid.set_open(wall.cell);
-    }
-  }
-  return has_path(breached) ? walls : std::vector<Spot>();
-}
 
 template <class Test>
 std::optional<Position> first_item(const Level& level, Test test) {
@@ -179,6 +92,18 @@ void blame_one_way_cells(const Level& level, Explanation& why) {
   if (!why.unreachable_item) why.unreachable_item = why.stuck_at;
 }
 
+Explanation blame_rules(const Level& level) {
+  const Exploration found = search::explore(level);
+  Explanation why{.reachable = found.reached.size()};
+  if (!found.may_finish) {
+    blame_what_is_shut(level, found, why);
+    why.one_way_cell = one_way_cell_in_the_way(level, found.reached);
+  } else if (!level.maze().rules.one_way.empty() && !has_path(level.maze())) {
+    blame_one_way_cells(level, why);
+  }
+  return why;
+}
+
 }  // namespace
 }  // namespace maze::analysis
 
@@ -186,14 +111,8 @@ namespace maze {
 
 Explanation explain(const Maze& maze) {
   const search::Level level(maze);
-  const search::Exploration found = search::explore(level);
-  Explanation why{.reachable = found.reached.size()};
-  if (!found.may_finish) {
-    analysis::blame_what_is_shut(level, found, why);
-    why.one_way_cell = analysis::one_way_cell_in_the_way(level, found.reached);
-  } else if (!maze.rules.one_way.empty() && !has_path(maze)) {
-    analysis::blame_one_way_cells(level, why);
-  }
+  Explanation why =
+      search::has_only_walls(maze) ? analysis::blame_walls(level) : analysis::blame_rules(level);
   // Every other rule reaches just what 4 does, so only 8 can get through where the maze's own does not.
   if (!why.walls.empty() && maze.moves != MoveRule::Eight && !maze.grid.has_thin_walls()) {
     Maze squeezing = maze;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace maze::search {
@@ -14,8 +15,22 @@ class Flood {
   /// nearest first. A visit that returns true ends the search, and its state is returned.
   template <class Visit>
   std::optional<State> run(State source, Visit visit) {
+    front_.assign(1, source);
+    return spread(visit);
+  }
+
+  /// The same from several sources at once.
+  template <class Visit>
+  std::optional<State> run_from_all(std::vector<State> sources, Visit visit) {
+    front_ = std::move(sources);
+    return spread(visit);
+  }
+
+ private:
+  template <class Visit>
+  std::optional<State> spread(Visit& visit) {
     const auto add = [this](State state) { next_.push_back(state); };
-    for (front_.assign(1, source); !front_.empty(); front_.swap(next_)) {
+    for (; !front_.empty(); front_.swap(next_)) {
       next_.clear();
       for (const State state : front_) {
         if (visit(state, add)) return state;
@@ -24,7 +39,6 @@ class Flood {
     return std::nullopt;
   }
 
- private:
   // Members, so that many short runs allocate once.
   std::vector<State> front_;
   std::vector<State> next_;

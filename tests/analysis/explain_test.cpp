@@ -106,6 +106,27 @@ TEST_CASE("walls are listed from the start, across rows longer than a word") {
   CHECK(why.walls.front() == Spot{{0, 1}});
 }
 
+TEST_CASE("the tuned search removes as many walls as the one that knows the rules") {
+  for (unsigned seed = 0; seed < 300; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Maze maze = random_maze(random, 30);
+    Maze with_rule = maze;
+    with_rule.rules.items = {maze.start};
+    const Explanation tuned = explain(maze);
+    const Explanation general = explain(with_rule);
+    CHECK(tuned.reachable == general.reachable);
+    CHECK(price_of(maze.grid, tuned.walls) == price_of(maze.grid, general.walls));
+  }
+}
+
+TEST_CASE("with no goal there is no wall to remove") {
+  Maze maze = sketch({"S #E"});
+  maze.goals.clear();
+  CHECK(explain(maze).reachable == 2);
+  CHECK(explain(maze).walls.empty());
+}
+
 TEST_CASE("no cheaper set of walls than the explained one makes a path") {
   int tried = 0;
   for (unsigned seed = 0; tried < 400; ++seed) {
