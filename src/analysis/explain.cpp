@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "analysis/walls_to_remove.hpp"
+#include "search/common/level_searches.hpp"
 #include "search/errands/errands.hpp"
-#include "search/level_searches.hpp"
 
 namespace maze::analysis {
 namespace {

@@ -1,7 +1,7 @@
 #include "analysis/loops.hpp"
 
 #include "analysis/reach.hpp"
-#include "search/level_searches.hpp"
+#include "search/common/level_searches.hpp"
 
 namespace maze::analysis {
 

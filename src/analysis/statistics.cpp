@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <numeric>
 
-#include "search/level.hpp"
+#include "search/common/level.hpp"
 
 namespace maze::analysis {
 namespace {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <utility>
 
-#include "search/level_searches.hpp"
+#include "search/common/level_searches.hpp"
 
 namespace maze::analysis {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "maze/explain.hpp"
-#include "search/level.hpp"
+#include "search/common/level.hpp"
 
 namespace maze::analysis {
 

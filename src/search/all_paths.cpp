@@ -9,7 +9,7 @@
 
 #include <stdexcept>
 
-#include "search/level_searches.hpp"
+#include "search/common/level_searches.hpp"
 
 namespace maze::search {
 namespace {

@@ -6,9 +6,9 @@
 #include <stdexcept>
 
 #include "maze/all_paths.hpp"
+#include "search/common/level_searches.hpp"
 #include "search/errands/errands.hpp"
-#include "search/level_searches.hpp"
-#include "search/quick_looks.hpp"
+#include "search/tuned/quick_looks.hpp"
 #include "search/tuned/tuned.hpp"
 
 namespace maze::search {

@@ -5,7 +5,7 @@
 #include <bit>
 #include <limits>
 
-#include "search/level.hpp"
+#include "search/common/level.hpp"
 #include "text/format.hpp"
 #include "text/names.hpp"
 

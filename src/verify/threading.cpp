@@ -7,7 +7,7 @@
 #include <tuple>
 #include <utility>
 
-#include "search/flood.hpp"
+#include "search/common/flood.hpp"
 #include "verify/drawn.hpp"
 
 namespace maze::verifier {

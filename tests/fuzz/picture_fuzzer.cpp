@@ -8,7 +8,7 @@
 #include "read/picture/picture_layout.hpp"
 #include "read/picture/picture_map.hpp"
 #include "text/format.hpp"
-#include "write/image/overlay.hpp"
+#include "write/drawing/overlay.hpp"
 
 namespace {
 

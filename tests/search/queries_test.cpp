@@ -6,9 +6,9 @@
 #include <thread>
 
 #include "maze/queries.hpp"
+#include "search/common/states.hpp"
+#include "search/common/threads.hpp"
 #include "search/queries/road_map.hpp"
-#include "search/states.hpp"
-#include "search/threads.hpp"
 #include "search/tuned/tuned.hpp"
 #include "support/catch.hpp"
 #include "support/levels.hpp"

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "maze/search.hpp"
-#include "search/states.hpp"
+#include "search/common/states.hpp"
 #include "support/catch.hpp"
 #include "support/levels.hpp"
 

@@ -3,7 +3,7 @@
 #include "support/catch.hpp"
 #include "support/levels.hpp"
 #include "support/printed.hpp"
-#include "write/image/picture.hpp"
+#include "write/drawing/picture.hpp"
 
 namespace maze::writer {
 namespace {

@@ -1,7 +1,6 @@
 // The values that options take. Each parser throws UsageError.
 #pragma once
 
-#include <charconv>
 #include <limits>
 #include <optional>
 #include <string_view>
@@ -11,15 +10,6 @@
 #include "maze/names.hpp"
 
 namespace maze::cli {
-
-/// Empty unless the whole text is one number in that range. It is decimal, whatever zeros it starts with.
-template <class Number>
-std::optional<Number> number_in(std::string_view text, Number least, Number most) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  const bool is_whole = error == std::errc() && end == text.data() + text.size();
-  return is_whole && number >= least && number <= most ? std::optional(number) : std::nullopt;
-}
 
 std::size_t parse_number(std::string_view text, std::size_t least = 0,
                          std::size_t most = std::numeric_limits<std::size_t>::max());

@@ -12,7 +12,6 @@
 #include <fstream>
 #include <memory>
 
-#include "cli/options/values.hpp"
 #include "cli/system/console.hpp"
 #include "cli/system/status.hpp"
 

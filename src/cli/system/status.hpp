@@ -3,9 +3,12 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace maze::cli {
@@ -15,6 +18,15 @@ enum class Status : std::uint8_t { Yes, No, Trouble };
 
 /// The words of a command line.
 using Words = std::vector<std::string>;
+
+/// Empty unless the whole text is one number in that range. It is decimal, whatever zeros it starts with.
+template <class Number>
+std::optional<Number> number_in(std::string_view text, Number least, Number most) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool is_whole = error == std::errc() && end == text.data() + text.size();
+  return is_whole && number >= least && number <= most ? std::optional(number) : std::nullopt;
+}
 
 /// Bad usage. Its message says what is wrong and what to do.
 using UsageError = std::invalid_argument;

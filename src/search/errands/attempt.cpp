@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <memory>
 
+#include "search/common/flood.hpp"
 #include "search/errands/errands.hpp"
-#include "search/flood.hpp"
 
 namespace maze::search {
 namespace {

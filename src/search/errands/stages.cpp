@@ -8,9 +8,9 @@
 #include <map>
 #include <utility>
 
+#include "search/common/flood.hpp"
+#include "search/common/states.hpp"
 #include "search/errands/errands.hpp"
-#include "search/flood.hpp"
-#include "search/states.hpp"
 
 namespace maze::search {
 namespace {

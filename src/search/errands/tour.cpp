@@ -3,10 +3,10 @@
 #include <cmath>
 #include <utility>
 
+#include "search/common/level_searches.hpp"
+#include "search/common/states.hpp"
 #include "search/errands/errands.hpp"
 #include "search/errands/tour_bound.hpp"
-#include "search/level_searches.hpp"
-#include "search/states.hpp"
 
 namespace maze::search {
 namespace {

@@ -9,8 +9,8 @@
 #include <algorithm>
 #include <limits>
 
-#include "search/dijkstra.hpp"
-#include "search/flood.hpp"
+#include "search/common/dijkstra.hpp"
+#include "search/common/flood.hpp"
 
 namespace maze::search {
 namespace {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "search/level.hpp"
+#include "search/common/level.hpp"
 
 namespace maze::search {
 

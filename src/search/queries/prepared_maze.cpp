@@ -6,10 +6,10 @@
 #include <utility>
 
 #include "maze/queries.hpp"
+#include "search/common/states.hpp"
+#include "search/common/threads.hpp"
 #include "search/queries/road_map.hpp"
-#include "search/quick_looks.hpp"
-#include "search/states.hpp"
-#include "search/threads.hpp"
+#include "search/tuned/quick_looks.hpp"
 
 namespace maze::search {
 namespace {

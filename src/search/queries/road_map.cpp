@@ -6,8 +6,8 @@
 #include <tuple>
 #include <utility>
 
-#include "search/flood.hpp"
-#include "search/threads.hpp"
+#include "search/common/flood.hpp"
+#include "search/common/threads.hpp"
 
 namespace maze::search {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "search/queries/road_map.hpp"
-#include "search/quick_looks.hpp"
+#include "search/tuned/quick_looks.hpp"
 
 namespace maze::search {
 namespace {

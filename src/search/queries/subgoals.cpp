@@ -4,8 +4,8 @@
 #include <bit>
 #include <numbers>
 
-#include "search/quick_looks.hpp"
-#include "search/threads.hpp"
+#include "search/common/threads.hpp"
+#include "search/tuned/quick_looks.hpp"
 
 namespace maze::search {
 namespace {

@@ -16,8 +16,8 @@
 #include <vector>
 
 #include "maze/queries.hpp"
-#include "search/a_star.hpp"
-#include "search/prices.hpp"
+#include "search/common/a_star.hpp"
+#include "search/common/prices.hpp"
 
 namespace maze::search {
 

@@ -13,7 +13,7 @@
 #include <cstring>
 #include <unordered_map>
 
-#include "search/threads.hpp"
+#include "search/common/threads.hpp"
 #include "search/tuned/tuned.hpp"
 
 namespace maze::search {

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "search/quick_looks.hpp"
+#include "search/tuned/quick_looks.hpp"
 #include "search/tuned/rooms.hpp"
 #include "search/tuned/tuned.hpp"
 

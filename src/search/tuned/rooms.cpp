@@ -4,8 +4,8 @@
 #include <bit>
 #include <cstring>
 
-#include "search/prices.hpp"
-#include "search/quick_looks.hpp"
+#include "search/common/prices.hpp"
+#include "search/tuned/quick_looks.hpp"
 
 namespace maze::search {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "maze/search.hpp"
-#include "search/level.hpp"
+#include "search/common/level.hpp"
 
 namespace maze::search {
 

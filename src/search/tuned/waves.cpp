@@ -5,8 +5,8 @@
 #include <array>
 #include <cstdlib>
 
-#include "search/quick_looks.hpp"
-#include "search/threads.hpp"
+#include "search/common/threads.hpp"
+#include "search/tuned/quick_looks.hpp"
 #include "search/tuned/tuned.hpp"
 #include "search/tuned/wave.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "maze/write.hpp"
 #include "read/picture/picture_map.hpp"
-#include "write/image/image_files.hpp"
+#include "write/drawing/image_files.hpp"
 
 namespace maze::writer {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/steps.hpp"
 #include "maze/write.hpp"
-#include "search/level.hpp"
+#include "search/common/level.hpp"
 #include "text/diagnostic.hpp"
 #include "text/names.hpp"
 #include "write/code.hpp"

@@ -1,4 +1,4 @@
-#include "search/quick_looks.hpp"
+#include "search/tuned/quick_looks.hpp"
 #include "search/tuned/tuned.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"

@@ -1,4 +1,4 @@
-#include "search/prices.hpp"
+#include "search/common/prices.hpp"
 
 #include <cmath>
 #include <numbers>

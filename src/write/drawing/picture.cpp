@@ -1,4 +1,4 @@
-#include "write/image/picture.hpp"
+#include "write/drawing/picture.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,9 @@
-#include "search/states.hpp"
+#include "search/common/states.hpp"
 
 #include <algorithm>
 #include <functional>
 
-#include "search/level_searches.hpp"
+#include "search/common/level_searches.hpp"
 
 namespace maze::search {
 namespace {

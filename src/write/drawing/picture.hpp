@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "write/tile_board.hpp"
+#include "write/drawing/tile_board.hpp"
 
 namespace maze::writer {
 

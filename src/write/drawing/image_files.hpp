@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "text/sink.hpp"
-#include "write/image/picture.hpp"
+#include "write/drawing/picture.hpp"
 
 namespace maze::writer {
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <string>
 
-#include "write/image/image_files.hpp"
+#include "write/drawing/image_files.hpp"
 
 namespace maze::writer {
 namespace {

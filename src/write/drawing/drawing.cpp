@@ -3,9 +3,9 @@
 #include <stdexcept>
 
 #include "maze/draw.hpp"
-#include "write/image/image_files.hpp"
-#include "write/image/overlay.hpp"
-#include "write/terminal_drawing.hpp"
+#include "write/drawing/image_files.hpp"
+#include "write/drawing/overlay.hpp"
+#include "write/drawing/terminal_drawing.hpp"
 
 namespace maze::writer {
 namespace {

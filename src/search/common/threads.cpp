@@ -1,4 +1,4 @@
-#include "search/threads.hpp"
+#include "search/common/threads.hpp"
 
 #include <atomic>
 #include <exception>

@@ -1,4 +1,4 @@
-#include "write/terminal_drawing.hpp"
+#include "write/drawing/terminal_drawing.hpp"
 
 #include <array>
 #include <string_view>

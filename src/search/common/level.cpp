@@ -1,4 +1,4 @@
-#include "search/level.hpp"
+#include "search/common/level.hpp"
 
 #include <stdexcept>
 

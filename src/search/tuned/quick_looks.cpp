@@ -1,9 +1,9 @@
-#include "search/quick_looks.hpp"
+#include "search/tuned/quick_looks.hpp"
 
 #include <cstdlib>
 #include <numbers>
 
-#include "search/level.hpp"
+#include "search/common/level.hpp"
 
 namespace maze::search {
 namespace {

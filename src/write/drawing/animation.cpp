@@ -5,7 +5,7 @@
 
 #include "core/move_set.hpp"
 #include "text/names.hpp"
-#include "write/terminal_drawing.hpp"
+#include "write/drawing/terminal_drawing.hpp"
 
 namespace maze::writer {
 namespace {

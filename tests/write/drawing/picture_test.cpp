@@ -1,4 +1,4 @@
-#include "write/image/picture.hpp"
+#include "write/drawing/picture.hpp"
 
 #include <png.h>
 
@@ -10,7 +10,7 @@
 #include "maze/generate.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
-#include "write/image/image_files.hpp"
+#include "write/drawing/image_files.hpp"
 
 namespace maze::writer {
 namespace {

@@ -5,7 +5,7 @@
 #include "support/catch.hpp"
 #include "support/painting.hpp"
 #include "support/printed.hpp"
-#include "write/image/overlay.hpp"
+#include "write/drawing/overlay.hpp"
 
 namespace maze::test {
 namespace {

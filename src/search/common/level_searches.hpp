@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "search/dijkstra.hpp"
-#include "search/flood.hpp"
-#include "search/level.hpp"
+#include "search/common/dijkstra.hpp"
+#include "search/common/flood.hpp"
+#include "search/common/level.hpp"
 
 namespace maze::search {
 

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "search/cheapest_first.hpp"
+#include "search/common/cheapest_first.hpp"
 
 namespace maze::search {
 

@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
-#include "search/a_star.hpp"
-#include "search/cheapest_first.hpp"
-#include "search/level.hpp"
+#include "search/common/a_star.hpp"
+#include "search/common/cheapest_first.hpp"
+#include "search/common/level.hpp"
 
 namespace maze::search {
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <cmath>
 
-#include "write/image/picture.hpp"
+#include "write/drawing/picture.hpp"
 
 namespace maze::writer {
 namespace {

@@ -1,6 +1,6 @@
 // A cheapest path scrapes the walls, and a backtracking one fills each corridor with zigzags. So the way is
 // sought again among the cells near the path, at a price that rises towards the walls, and then straightened.
-#include "write/image/overlay.hpp"
+#include "write/drawing/overlay.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 
 #include "maze/finding.hpp"
 #include "text/sink.hpp"
-#include "write/tile_board.hpp"
+#include "write/drawing/tile_board.hpp"
 
 namespace maze::writer {
 

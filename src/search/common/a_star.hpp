@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "search/prices.hpp"
+#include "search/common/prices.hpp"
 
 namespace maze::search {
 

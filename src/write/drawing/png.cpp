@@ -8,7 +8,7 @@
 #include <numeric>
 #include <set>
 
-#include "write/image/image_files.hpp"
+#include "write/drawing/image_files.hpp"
 
 namespace maze::writer {
 namespace {

@@ -1,4 +1,4 @@
-#include "write/tile_board.hpp"
+#include "write/drawing/tile_board.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "read/picture/picture_map.hpp"
-#include "write/image/picture.hpp"
+#include "write/drawing/picture.hpp"
 
 namespace maze::writer {
 

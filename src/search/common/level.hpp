@@ -13,8 +13,8 @@
 #include <span>
 #include <vector>
 
-#include "search/inventory.hpp"
-#include "search/prices.hpp"
+#include "search/common/inventory.hpp"
+#include "search/common/prices.hpp"
 
 namespace maze::search {
 

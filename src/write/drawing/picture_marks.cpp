@@ -4,7 +4,7 @@
 #include <cmath>
 #include <string>
 
-#include "write/image/picture.hpp"
+#include "write/drawing/picture.hpp"
 
 namespace maze::writer {
 namespace {
