@@ -11,6 +11,7 @@
 #include "text/text.hpp"
 
 namespace maze {
+inline namespace text {
 namespace {
 
 using namespace std::string_view_literals;
@@ -121,4 +122,5 @@ std::string decode_text(std::string bytes) {
   return std::move(text);
 }
 
+}  // namespace text
 }  // namespace maze

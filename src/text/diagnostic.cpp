@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "text/json.hpp"
 #include "text/names.hpp"
 #include "text/printable.hpp"
 #include "text/text.hpp"
 
 namespace maze {
+inline namespace text {
 namespace {
 
 /// More lines than this would bury the cause. JSON has them all.
@@ -91,4 +91,5 @@ std::string as_shell_words(std::span<const std::string> words) {
   return line;
 }
 
+}  // namespace text
 }  // namespace maze

@@ -9,6 +9,7 @@
 #include "text/sink.hpp"
 
 namespace maze {
+inline namespace text {
 
 /// `FILE:LINE:COLUMN: error: message`, the source line with a caret, and a line for each reading on offer.
 /// It escapes all that it prints.
@@ -20,4 +21,5 @@ void write_finding_keys(const Finding& finding, Sink& sink);
 /// One printable line from which a shell gets these words back.
 std::string as_shell_words(std::span<const std::string> words);
 
+}  // namespace text
 }  // namespace maze

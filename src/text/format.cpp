@@ -8,6 +8,7 @@
 #include <algorithm>
 
 namespace maze {
+inline namespace text {
 
 std::string format_erased(fmt::string_view format, fmt::format_args arguments) {
   return fmt::vformat(format, arguments);
@@ -20,4 +21,5 @@ std::size_t format_erased(std::span<char> room, fmt::string_view format, fmt::fo
   return text.size();
 }
 
+}  // namespace text
 }  // namespace maze

@@ -14,6 +14,7 @@
 #include <string_view>
 
 namespace maze {
+inline namespace text {
 
 std::string format_erased(fmt::string_view format, fmt::format_args arguments);
 /// Returns the text's length, and writes it only if it fits. A short text needs no memory from the heap.
@@ -35,4 +36,5 @@ std::string joined(const Texts& texts, std::string_view separator = "") {
   return all;
 }
 
+}  // namespace text
 }  // namespace maze

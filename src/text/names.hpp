@@ -1,7 +1,6 @@
 // Positions and counts in words.
 #pragma once
 
-#include <array>
 #include <string>
 #include <string_view>
 
@@ -9,6 +8,7 @@
 #include "text/format.hpp"
 
 namespace maze {
+inline namespace text {
 
 /// ROW,COL.
 inline std::string to_string(Position at) { return formatted("{},{}", at.row, at.col); }
@@ -18,4 +18,5 @@ inline std::string counted(std::size_t count, std::string_view noun) {
   return formatted("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+}  // namespace text
 }  // namespace maze

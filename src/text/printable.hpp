@@ -1,10 +1,12 @@
-// Makes other people's text safe to print.
+// Makes other people's text safe to print, on a terminal or in JSON.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
 namespace maze {
+inline namespace text {
 
 /// Any bytes as one line of UTF-8 that neither a terminal nor a CI runner will obey. Tabs and line ends
 /// become \t, \n and \r. Other control characters, bytes that are not UTF-8, and the ":" or "[" that would
@@ -17,4 +19,12 @@ std::string printable_name(std::string_view name);
 /// A symbol from a file in quotes, clipped, for a message. One that cannot be seen is spelled out.
 std::string quoted_symbol(std::string_view symbol);
 
+/// Any bytes as a JSON string, with its quotes. Bytes that are not UTF-8 become U+FFFD. It is all ASCII, and
+/// never holds a workflow command.
+std::string json_string(std::string_view bytes);
+
+/// A list of those, with its brackets.
+std::string json_strings(std::span<const std::string> texts);
+
+}  // namespace text
 }  // namespace maze

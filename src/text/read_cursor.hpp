@@ -1,9 +1,11 @@
+// For placing an error of the JSON parser in its text.
 #pragma once
 
 #include <streambuf>
 #include <string_view>
 
 namespace maze {
+inline namespace text {
 
 /// A text as a stream. The JSON parser tells no places, but this knows how far it has read.
 class ReadCursor : public std::streambuf {
@@ -15,4 +17,5 @@ class ReadCursor : public std::streambuf {
   const char* last_read() const { return gptr() - 1; }
 };
 
+}  // namespace text
 }  // namespace maze

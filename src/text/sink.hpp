@@ -12,6 +12,7 @@
 #include "text/format.hpp"
 
 namespace maze {
+inline namespace text {
 
 class Sink {
  public:
@@ -71,4 +72,5 @@ void write_to_stream(std::ostream& out, Write write) {
   sink.flush();
 }
 
+}  // namespace text
 }  // namespace maze

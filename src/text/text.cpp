@@ -5,6 +5,14 @@
 #include "text/format.hpp"
 
 namespace maze {
+
+InputError::InputError(Finding finding)
+    : std::runtime_error(finding.place.line == 0 ? finding.message
+                                                 : formatted("{}:{}: {}", finding.place.line,
+                                                             finding.place.column, finding.message)),
+      finding_(std::make_shared<Finding>(std::move(finding))) {}
+
+inline namespace text {
 namespace {
 
 std::string_view take_characters(std::string_view& text, std::size_t count) {
@@ -14,12 +22,6 @@ std::string_view take_characters(std::string_view& text, std::size_t count) {
 }
 
 }  // namespace
-
-InputError::InputError(Finding finding)
-    : std::runtime_error(finding.place.line == 0 ? finding.message
-                                                 : formatted("{}:{}: {}", finding.place.line,
-                                                             finding.place.column, finding.message)),
-      finding_(std::make_shared<Finding>(std::move(finding))) {}
 
 std::size_t count_characters(std::string_view text) {
   return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, continues_character));
@@ -83,4 +85,5 @@ void fail(std::string code, std::string message) {
   throw InputError({.code = std::move(code), .message = std::move(message)});
 }
 
+}  // namespace text
 }  // namespace maze

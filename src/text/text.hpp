@@ -12,6 +12,7 @@
 #include "maze/finding.hpp"
 
 namespace maze {
+inline namespace text {
 
 /// UTF-8 with no byte-order mark and with "\n" for every line end, so that lines and columns stay where an
 /// editor shows them. The rest of this header expects such text. Throws InputError for what is not text.
@@ -108,4 +109,5 @@ Finding finding_at(std::string_view text, const char* at, std::string code, std:
 /// Throws an InputError about the file as a whole.
 [[noreturn]] void fail(std::string code, std::string message);
 
+}  // namespace text
 }  // namespace maze

@@ -2,7 +2,6 @@
 #include "support/mazes.hpp"
 #include "support/printed.hpp"
 #include "text/diagnostic.hpp"
-#include "text/json.hpp"
 #include "text/printable.hpp"
 #include "text/text.hpp"
 

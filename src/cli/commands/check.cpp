@@ -146,7 +146,7 @@ class CheckRun {
       return input.read();
     } catch (const InputError& error) {
       // `xargs maze check` with no names gives an empty stdin, which must not satisfy --expect invalid.
-      if (operands_.empty() && !request_.batch.files_from && error.finding().code == "empty")
+      if (operands_.empty() && !request_.batch.files_from && error.finding().code == name(Code::Empty))
         throw UsageError(nothing_to_check);
       throw;
     }

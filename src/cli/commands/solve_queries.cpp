@@ -42,7 +42,7 @@ class QueryPrinter {
 
   void refused(const Finding& error, bool is_repeated) {
     ResultPrinter printer = next_printer(list_file_, nullptr);
-    printer.write_failure(error.code == "no-map" ? "error" : "invalid", error);
+    printer.write_failure(error.code == name(Code::NoMap) ? "error" : "invalid", error);
     if (!is_repeated) printer.report(error);
     status_ = Status::Trouble;
   }
@@ -93,7 +93,7 @@ Status solve_scenario(Input& input, const SolveRequest& request, Task& task) {
                                         : request.image   ? "--image"
                                                           : request.watching();
   if (!for_one_path.empty()) {
-    throw InputError({.code = "bad-options",
+    throw InputError({.code = std::string(name(Code::BadOptions)),
                       .message = fmt::format("{} is for one start and goal, and not for a list of queries",
                                              for_one_path)});
   }

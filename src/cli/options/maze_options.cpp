@@ -29,7 +29,8 @@ FileToRead MazeOptions::plan(const std::string& file, const RecordFields& fields
     require_sense(parsed_.rules);
     if (fit_) fit_(parsed_);
   } catch (const UsageError& error) {
-    throw InputError({.code = "bad-options", .message = fmt::format("with its conf, {}", error.what())});
+    throw InputError({.code = std::string(name(Code::BadOptions)),
+                      .message = fmt::format("with its conf, {}", error.what())});
   }
   return {.name = file,
           .options = std::make_shared<const ReadOptions>(parsed_),

@@ -11,10 +11,16 @@
 #include <string_view>
 #include <vector>
 
+#include "maze/names.hpp"
+
 namespace maze::cli {
 
 /// The exit status. Of several, the highest wins.
 enum class Status : std::uint8_t { Yes, No, Trouble };
+
+/// The codes of the findings that the command makes or looks for.
+enum class Code : std::uint8_t { BadOptions, NoMap, Empty };
+constexpr Names<3> names_of(Code /*type*/) { return {"bad-options", "no-map", "empty"}; }
 
 /// The words of a command line.
 using Words = std::vector<std::string>;
