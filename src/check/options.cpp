@@ -121,7 +121,8 @@ void CheckOptions::set_expect(const std::string& value) {
 }
 
 void CheckOptions::refuse_ignored() const {
-  const std::string_view option = checker::first_meaningless(wanted, expect);
+  std::string_view option = checker::first_meaningless(wanted, expect);
+  if (strict && expect == Expect::Invalid) option = "--strict";  // A malformed file has no warnings.
   if (option.empty()) return;
   throw std::invalid_argument(formatted("{} has no meaning beside --expect {}; leave one of them out", option,
                                         checker::verdict_name(expect)));

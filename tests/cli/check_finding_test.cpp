@@ -37,6 +37,27 @@ TEST_CASE("a file of another name is a fixture if it holds a grid, and the rest 
   CHECK_THAT(ran.err, has("m/notes: not checked: it holds no grid"));
 }
 
+TEST_CASE("comment marks and boxes in a long text are no grid, but a maze among them is") {
+  std::string prose;
+  for (int line = 0; line < 10; ++line) prose += "Permission is granted to anybody.\n";
+  const Scratch scratch;
+  scratch.write("m/settings.cfg", prose + "#\n#\n# The port to listen on\n#\n#\n");
+  scratch.write("m/header", prose + "//\n//\n\nint sum(int a) {\n  return f([[a + 1], {a}]);\n}\n");
+  scratch.write("m/terms",
+                prose + "**********\n*        *\n* Warranty is disclaimed *\n*        *\n**********\n");
+  scratch.write("m/story", prose + shut + prose);
+  CHECK(check(scratch, "m") == "1 m/story!no-path");
+}
+
+TEST_CASE("neither a stray byte nor a JSON string hides a fixture") {
+  const Scratch scratch;
+  scratch.write("m/latin", "#####\n#S\xE9 #\n# #E#\n#####\n");
+  scratch.write("m/nul", std::string(ring_text).replace(8, 1, 1, '\0'));
+  scratch.write("m/record", R"({"id":1,"maze":"#####\n#S#E#\n#####\n"})");
+  scratch.write("m/zeros", std::string(5000, '\0'));
+  CHECK(check(scratch, "m") == "1 m/latin!not-text m/nul!not-text m/record!no-path");
+}
+
 TEST_CASE("a conf may be hidden, but a folder has only one, and of a bounded size") {
   const Scratch scratch;
   scratch.write("m/B.TXT", ring_text);

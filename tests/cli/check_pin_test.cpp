@@ -63,6 +63,13 @@ TEST_CASE("pinned lines repeat the options that the fixtures were read with") {
   CHECK_THAT(scratch.read("m/maze-check.conf"), has("--shortest-cost 4\n"));
 }
 
+TEST_CASE("pinned lines repeat the fields that a data set was read by") {
+  const Scratch scratch;
+  scratch.write("m/set.jsonl", R"({"x":["S.E","###"],"y":["S#E","###"]})");
+  CHECK(scratch.run("maze check --pin --field grid=x m >> m/maze-check.conf && maze check m").out ==
+        "1 passed, 0 failed\n");
+}
+
 TEST_CASE("one pinned line holds for all the grids of a file") {
   const Scratch scratch;
   scratch.write("m/a.txt", ring_text + "\n#####\n#S E#\n#####\n");

@@ -107,6 +107,16 @@ TEST_CASE("a good maze that the options refuse is invalid only by that code") {
   }
 }
 
+TEST_CASE("no expectation is dropped for what stands beside it") {
+  const Scratch scratch;
+  scratch.write("a.txt", ring_text);
+  CHECK(check(scratch, "--expect invalid --strict a.txt") == "2");
+  CHECK(check(scratch, "--expect fail --expect valid a.txt") == "1 a.txt!expect");
+  CHECK(check(scratch, "--expect valid --expect fail a.txt") == "1 a.txt!expect");
+  scratch.write("maze-check.conf", "*.txt --expect fail\na.txt --expect valid\n");
+  CHECK(check(scratch, "a.txt") == "0 a.txt");
+}
+
 TEST_CASE("a bad map's place is given once") {
   const Scratch scratch;
   scratch.write("a.scen", "version 1\n0 a.map 2 1 0 0 1 0 1\n");

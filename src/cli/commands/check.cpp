@@ -54,6 +54,20 @@ CheckOptions checked_command_line(CheckRequest& request) {
   return given;
 }
 
+/// The options that a pinned line must repeat, for its fixture to be read as it is now.
+Words words_to_pin(const CheckRequest& request) {
+  Words words = request.fixture.reading_words();
+  const RecordFields& fields = request.batch.fields;
+  for (const auto& [role, key] : {std::pair{"grid=", fields.grid},
+                                  {"start=", fields.start},
+                                  {"goal=", fields.goal},
+                                  {"id=", fields.id},
+                                  {"answer=", fields.answer}}) {
+    if (!key.empty()) words.insert(words.end(), {"--field", role + key});
+  }
+  return words;
+}
+
 bool is_one_file(const std::string& path) {
   std::error_code ignored;
   return !is_conf_name(path) && !std::filesystem::is_directory(path, ignored);
@@ -87,7 +101,7 @@ class CheckRun {
   Pins start_pins() {
     operands_.clear();
     while (std::optional<std::string> name = names_.next()) operands_.push_back(std::move(*name));
-    return {operands_, request_.fixture.reading_words()};
+    return {operands_, words_to_pin(request_)};
   }
 
   /// Returns false when there are no more. The names of a list are not remembered, as it may be endless.

@@ -1,5 +1,6 @@
 #include "cli/options/check_options.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include "cli/options/shared_options.hpp"
@@ -43,12 +44,13 @@ ExpectedCount parse_count(const std::string& text) {
 void add_expectations(Parser& parser, CheckOptions& options, Replay* replay) {
   OptionGroup group = parser.group("Expectations, each with a --no- form", replay);
   Expectations& wanted = options.wanted;
-  // Each value counts, since `fail` is said of the verdict before it.
-  const Option expect =
-      group.list("--expect", "VERDICT", "solved, no-path, valid, invalid[:CODE] or fail[:CODE]",
-                 [&](const Words& given) {
-                   for (const std::string& value : given) options.set_expect(value);
-                 });
+  // `fail` is said of a verdict, so it comes last, in whatever order the two were given.
+  const Option expect = group.list(
+      "--expect", "VERDICT", "solved, no-path, valid, invalid[:CODE] or fail[:CODE]", [&](Words given) {
+        std::stable_partition(given.begin(), given.end(),
+                              [](const std::string& value) { return !value.starts_with("fail"); });
+        for (const std::string& value : given) options.set_expect(value);
+      });
   group.add_no_form(expect, [&] { options.set_expect("solved"); })
       .completes({"solved", "no-path", "valid", "invalid", "fail"});
   group.undoable("--shortest-steps", "N", "The fewest steps are N, or within MIN..MAX", wanted.shortest_steps,
