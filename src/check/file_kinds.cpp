@@ -73,6 +73,16 @@ bool has_block_of_rows(std::string_view text) {
   }
 }
 
+/// Whether a text starts and ends with the same line of one symbol, as a maze does whatever its wall is.
+bool is_between_walls(std::string_view text) {
+  text = trim(text);
+  const std::string_view top = trim(text.substr(0, text.find('\n')));
+  if (std::ranges::count(text, '\n') < 2 || trim(text.substr(text.rfind('\n'))) != top) return false;
+  std::string_view rest = top;
+  take_character(rest);  // A line that equals itself when shifted by a character has only that one.
+  return !rest.empty() && top.starts_with(rest) && !has_words(text);
+}
+
 /// JSON may keep a whole maze in one string. This gives each line of each string a line of its own.
 std::string lines_of_strings(std::string json) {
   for (std::size_t at = 0; (at = json.find("\\n", at)) != json.npos;) json.replace(at, 2, "\r\n");
@@ -107,7 +117,7 @@ bool may_hold_maze(const std::string& file) {
   if (!text) return holds_grid(head);
   if (is_json(*text)) return holds_grid(head) || has_block_of_rows(lines_of_strings(*text));
   if (is_prose(*text) && !trim(*text).starts_with('<')) return has_block_of_rows(*text);  // XML may be a map.
-  return holds_grid(head) || (*text != head && holds_grid(*text));
+  return holds_grid(head) || is_between_walls(*text) || (*text != head && holds_grid(*text));
 }
 
 }  // namespace

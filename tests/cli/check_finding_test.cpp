@@ -49,6 +49,16 @@ TEST_CASE("comment marks and boxes in a long text are no grid, but a maze among 
   CHECK(check(scratch, "m") == "1 m/story!no-path");
 }
 
+TEST_CASE("lines between two walls are a fixture, whatever the symbols") {
+  const Scratch scratch;
+  scratch.write("m/corridor", "#####\nS   E\n#####\n");
+  scratch.write("m/letters", "xxxxx\nxsxex\nxxxxx\n");
+  scratch.write("m/squares", "⬛⬛⬛⬛\n⬛🟢⬛🔴\n⬛⬛⬛⬛\n");
+  scratch.write("m/title", "=====\nThe first of the levels\n=====\n");
+  CHECK(lines_of(scratch.run("maze check m").out).back() ==
+        "1 passed, 2 failed; not checked: 1 with no extension");
+}
+
 TEST_CASE("neither a stray byte nor a JSON string hides a fixture") {
   const Scratch scratch;
   scratch.write("m/latin", "#####\n#S\xE9 #\n# #E#\n#####\n");
