@@ -42,7 +42,7 @@ void prepare_junit_file(const std::filesystem::path& path) {
 
 std::filesystem::path junit_path(const std::string& text) {
   if (text == "-") throw UsageError("give a file; for stdout, that is /dev/stdout");
-  // The next run would take such a report for one.
+  // The next run would try to read such a report as a fixture or a conf.
   if (has_fixture_extension(text) || is_conf_name(text)) {
     throw UsageError(
         fmt::format("'{}' is named like a fixture or a conf; give a name such as report.xml", text));

@@ -11,7 +11,8 @@ namespace {
 /// Each search for the nearest point may see much of the grid, as in a comb with an item on each tooth. Once
 /// they have seen each open cell so many times over, the walker fetches the rest in one round trip.
 constexpr std::size_t most_looks_at_each_cell = 16;
-/// But this many looks take only some milliseconds, and the nearest point makes a shorter path.
+/// Going to the nearest point makes a shorter path, so any grid may have this many looks at cells. They take
+/// only some milliseconds.
 constexpr std::size_t looks_always_allowed = 4'000'000;
 
 class Walker {

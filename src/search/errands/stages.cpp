@@ -104,7 +104,7 @@ class StageSearch {
   }
 
  private:
-  // A state takes three floods of the zones, and this is their time as StateTable counts it.
+  // A state takes three floods of the zones, whose time is charged to the StateTable as so many look-ups.
   static constexpr std::size_t look_ups_for_a_state = 4;
   static constexpr std::size_t zones_for_each_look_up = 4;
 

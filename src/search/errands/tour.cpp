@@ -11,11 +11,12 @@
 namespace maze::search {
 namespace {
 
-// How much of each kind of work takes as long as StateTable's unit.
+// A search's work is counted in look-ups of a state. These say how much other work takes as long as one.
 constexpr std::size_t cells_flooded_for_each_look_up = 3;
 constexpr std::size_t pairs_of_stops_for_each_look_up = 48;
 
-/// So few floods are a fair price for a tour however large the grid, and do not count as work.
+/// Each point takes a flood. Up to this many do not count as work, so that a large grid with a few items is
+/// never refused.
 constexpr std::size_t most_points_for_free_floods = 64;
 
 /// Finding legs takes a flood for each point, and going cell by cell takes one for each inventory. That is

@@ -46,7 +46,7 @@ bool repays_road_map(const Maze& maze, std::span<const Query> queries) {
 constexpr std::size_t most_waiting_answers = 4096;
 // A path takes a byte a step, and seldom has more steps than half of the cells.
 constexpr std::size_t most_waiting_cells = 128'000'000;
-// With fewer queries times cells than this for each, threads take longer to start than they save.
+// Work is queries times cells. A thread with less of it than this takes longer to start than it saves.
 constexpr std::size_t work_worth_a_thread = 2'000'000;
 
 QueryAnswer answer_one(const PreparedMaze& prepared, Query query, bool with_path) {

@@ -104,7 +104,7 @@ void write_level_walls(const Grid& grid, int row, Direction side, Sink& sink) {
   sink.write("+\n");
 }
 
-// A seed promises the very bytes of the next three, so they never change.
+// `maze generate` promises the same bytes for the same seed, so the next three writers must never change.
 
 void write_unmarked_matrix(const Maze& maze, Sink& sink) { CellRows(maze, {'1', '0'}).write(sink, ' '); }
 
