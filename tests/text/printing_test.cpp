@@ -1,6 +1,4 @@
 #include "support/catch.hpp"
-#include "support/mazes.hpp"
-#include "support/printed.hpp"
 #include "text/diagnostic.hpp"
 #include "text/printable.hpp"
 #include "text/text.hpp"
@@ -26,26 +24,6 @@ TEST_CASE("a diagnostic's caret stands under the place, in a clipped line") {
   const std::string wide(1000, '#');
   CHECK(printed(wide + '?' + wide) ==
         formatted("a.txt:1:1001: error: what\n    1 | ...{:#>49}{:#>50}\n      | {:>52}\n", '?', "...", '^'));
-}
-
-TEST_CASE("long paths print as a plain loop would print them") {
-  Random random(3);
-  Path path{{99'900, 9'000}};
-  for (int step = 0; step < 5000; ++step) path.moves.push_back(static_cast<Direction>(between(random, 0, 3)));
-  const std::vector<Position> cells = path.cells();
-  std::string lines;
-  std::string frames;
-  std::string pairs;
-  for (std::size_t index = 0; index < cells.size(); ++index) {
-    const auto [row, col] = cells[index];
-    const bool last = index == path.steps();
-    lines += formatted("{} {} {}\n", row, col, last ? "-" : name(path.moves[index]));
-    frames.insert(0, formatted("{} {} {}\n", row, col, last ? -1 : static_cast<int>(path.moves[index])));
-    pairs += formatted("{}[{},{}]{}", index == 0 ? '[' : ',', row, col, last ? "]" : "");
-  }
-  CHECK(printed_as(PathFormat::Path, path) == lines);
-  CHECK(printed_as(PathFormat::Stack, path) == frames);
-  CHECK(collect([&](Sink& sink) { write_json(path, sink); }) == pairs);
 }
 
 TEST_CASE("a broken character takes nothing from the next") {

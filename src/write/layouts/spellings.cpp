@@ -84,6 +84,12 @@ void write_list_of_lists(const Maze& maze, Sink& sink) {
   sink.write("]]\n");
 }
 
+/// Where the 1s happen to join the ends, they could be taken for the floor.
+void write_matrix_with_legend(const Maze& maze, Sink& sink) {
+  sink.write("1 = wall, 0 = open\n");
+  write_list_of_lists(maze, sink);
+}
+
 /// Spaces along an open edge could be taken for a margin, and dots cannot.
 void write_with_dots(const Maze& maze, Sink& sink) { CellRows(maze, {'#', '.', 'S', 'E'}).write(sink); }
 
@@ -126,6 +132,15 @@ void write_thin_walls(const Maze& maze, Sink& sink) {
   }
 }
 
+/// A row of nothing but spaces reads back, but not once an editor has trimmed it.
+void write_with_no_blank_row(const Maze& maze, Sink& sink) {
+  CellRows rows(maze, marked_hashes);
+  for (int row = 0; row < maze.grid.rows(); ++row) {
+    if (rows.row(row).find_first_not_of(' ') == std::string_view::npos) return write_with_dots(maze, sink);
+  }
+  write_characters(maze, sink);
+}
+
 Colour block_colour(char symbol, bool in_dot) {
   if (symbol == '#') return {0, 0, 0};
   if (symbol == ' ' || !in_dot) return palette::paper;
@@ -163,8 +178,9 @@ void write_pixels(const Maze& maze, Sink& sink) { write_png_blocks(maze, marked_
 /// Where there is little wall, or none, the reader may take the dots for the wall.
 void write_bare_pixels(const Maze& maze, Sink& sink) { write_png_blocks(maze, {'#', ' '}, 1, sink); }
 
-constexpr std::array matrix_spellings{write_matrix, write_matrix_with_size, write_list_of_lists};
-constexpr std::array character_spellings{write_characters, write_with_dots};
+constexpr std::array matrix_spellings{write_matrix, write_matrix_with_size, write_list_of_lists,
+                                      write_matrix_with_legend};
+constexpr std::array character_spellings{write_with_no_blank_row, write_with_dots};
 constexpr std::array thin_wall_spellings{write_thin_walls};
 constexpr std::array movingai_spellings{write_movingai};
 constexpr std::array png_spellings{write_enlarged, write_pixels, write_bare_pixels};
