@@ -33,13 +33,15 @@ bool is_upright_box(const std::vector<Vector>& corners) {
 
 }  // namespace
 
-Canvas::Canvas(int rows, int cols)
+Canvas::Canvas(int rows, int cols, bool has_diagonal_moves)
     : rows_(rows),
       cols_(cols),
       work_left_(work_for_any_map + work_for_each_cell * index(rows, 0)),
       filled_(index(rows, 0)),
       east_blocked_(filled_),
-      south_blocked_(filled_) {}
+      south_blocked_(filled_) {
+  if (has_diagonal_moves) diagonal_blocked_.fill(filled_);
+}
 
 void Canvas::fill(Position cell) {
   if (cell.row >= 0 && cell.row < rows_ && cell.col >= 0 && cell.col < cols_)
@@ -69,21 +71,28 @@ void Canvas::draw(const Outline& outline, Vector shift, const char* at) {
   const auto height = static_cast<std::size_t>(box.bottom - box.top);
   const auto width = static_cast<std::size_t>(box.right - box.left);
 
-  // A box that holds a centre blocks no step that does not end in it. A low one is cheaper to trace than to
-  // keep.
+  const auto for_each_edge = [&](const auto& visit) {
+    for (std::size_t each = outline.is_closed ? 0 : 1; each < corners.size(); ++each)
+      visit((each == 0 ? corners.back() : corners[each - 1]) + shift, corners[each] + shift);
+  };
+
+  // A box that holds a centre blocks no step that does not end in it, but for diagonals that cut its corners.
+  // A low one is cheaper to trace than to keep.
   constexpr std::size_t lowest_kept = 16;
   if (outline.is_closed && height >= lowest_kept && width > 0 && is_upright_box(corners)) {
     spend(sizeof(Box) * 2, at);
+    for_each_edge([&](Vector from, Vector to) {
+      const Vector one_cell = (to - from) * (1 / std::max(1.0, std::hypot(to.x - from.x, to.y - from.y)));
+      trace_diagonals(from, from + one_cell, true, at);
+      trace_diagonals(to, to - one_cell, true, at);
+    });
     return tall_boxes_.push_back(box);
   }
 
   constexpr std::size_t cells_filled_at_once = 1024;
   if (outline.is_closed) spend(height * width / cells_filled_at_once, at);
   if (outline.is_closed && crossings_.size() < height) crossings_.resize(height);
-  for (std::size_t each = outline.is_closed ? 0 : 1; each < corners.size(); ++each) {
-    const Vector before = each == 0 ? corners.back() : corners[each - 1];
-    trace(before + shift, corners[each] + shift, box.top, outline.is_closed, at);
-  }
+  for_each_edge([&](Vector from, Vector to) { trace(from, to, box.top, outline.is_closed, at); });
   for (int row = box.top; outline.is_closed && row < box.bottom; ++row) {
     std::vector<int>& cols = crossings_[static_cast<std::size_t>(row - box.top)];
     std::ranges::sort(cols);
@@ -105,6 +114,7 @@ void Canvas::trace(Vector from, Vector to, int top, bool is_closed, const char* 
       cross(line, line_from(from.*along + part * (to.*along - from.*along), centre.*along, length));
     }
   };
+  trace_diagonals(from, to, is_closed, at);
   for_each_crossing(&Vector::y, rows_, &Vector::x, cols_, [&](int row, int col) {
     if (is_closed) crossings_[static_cast<std::size_t>(row - top)].push_back(col);
     if (col > 0 && col < cols_) east_blocked_[index(row, col - 1)] = true;
@@ -112,6 +122,38 @@ void Canvas::trace(Vector from, Vector to, int top, bool is_closed, const char* 
   for_each_crossing(&Vector::x, cols_, &Vector::y, rows_, [&](int col, int row) {
     if (row > 0 && row < rows_) south_blocked_[index(row - 1, col)] = true;
   });
+}
+
+void Canvas::trace_diagonals(Vector from, Vector to, bool is_closed, const char* at) {
+  if (diagonal_blocked_[0].empty()) return;
+  // A shape whose corner is a cell's only touches the step that passes there, as a whole tile does.
+  const auto is_touch = [&](Vector point, Vector corner) {
+    constexpr double rounding = 1e-3;
+    const Vector cells_corner{std::round(point.x), std::round(point.y)};
+    const auto is_near = [&](Vector off) { return std::abs(off.x) + std::abs(off.y) < rounding; };
+    return is_closed && is_near(point - corner) && is_near(corner - cells_corner);
+  };
+  for (const int slope : {1, -1}) {
+    // Along a diagonal of centres, this is a whole number. It is kept from going below 0.
+    const auto diagonal_at = [&](Vector point) {
+      return point.x - centre.x - slope * (point.y - centre.y) + rows_;
+    };
+    const double start = diagonal_at(from);
+    const double end = diagonal_at(to);
+    const int first = line_from(std::min(start, end), 0, 2 * rows_ + cols_);
+    const int last = line_from(std::max(start, end), 0, 2 * rows_ + cols_);
+    spend(static_cast<std::size_t>(last - first), at);
+    for (int line = first; line < last; ++line) {
+      const Vector point = from + (to - from) * ((line - start) / (end - start));
+      const int row = line_from(point.y, centre.y, rows_) - 1;
+      const int col = line - rows_ + slope * row;
+      if (row < 0 || row + 1 >= rows_ || std::min(col, col + slope) < 0 ||
+          std::max(col, col + slope) >= cols_)
+        continue;
+      if (!is_touch(point, from) && !is_touch(point, to))
+        diagonal_blocked_.at(slope > 0 ? 0 : 1)[index(row, col)] = true;
+    }
+  }
 }
 
 void Canvas::fill_tall_boxes() {
@@ -146,6 +188,10 @@ Grid Canvas::grid() && {
   bool has_thin_walls = false;
   for (std::size_t cell = 0; cell < filled_.size() && !has_thin_walls; ++cell)
     has_thin_walls = blocks_step(east_blocked_, cell, 1) || blocks_step(south_blocked_, cell, one_row);
+  for (std::size_t cell = 0; cell < diagonal_blocked_[0].size() && !has_thin_walls; ++cell) {
+    has_thin_walls = blocks_step(diagonal_blocked_[0], cell, one_row + 1) ||
+                     blocks_step(diagonal_blocked_[1], cell, one_row - 1);
+  }
 
   Grid grid(rows_, cols_, has_thin_walls ? WallStyle::Thin : WallStyle::Blocks);
   for (Position at; at.row < rows_; ++at.row) {

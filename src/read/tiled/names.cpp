@@ -25,9 +25,12 @@ enum Word : std::uint32_t {
   Entrance = 1U << 13U,
   Spawn = 1U << 14U,  ///< Needs plain company: a "coin spawn" is no start.
   Goal = 1U << 15U,
-  End = 1U << 16U,  ///< Needs plain company: a "north end" is no goal.
-  Filler = 1U << 17U,
-  Unknown = 1U << 18U,
+  End = 1U << 16U,       ///< Needs plain company: a "north end" is no goal.
+  Building = 1U << 17U,  ///< Makes a figure or an item its owner: a "guard tower" is no guard.
+  Door = 1U << 18U,      ///< The same, but an "exit door" is just an exit.
+  And = 1U << 19U,
+  Filler = 1U << 20U,
+  Unknown = 1U << 21U,
 };
 
 constexpr std::uint32_t in_the_way = Collision | Wall | Obstacle;
@@ -35,25 +38,23 @@ constexpr std::uint32_t in_the_way = Collision | Wall | Obstacle;
 constexpr auto vocabulary = std::to_array<std::pair<Word, std::string_view>>({
     {Collision,
      "collision collisions collide collides collider colliders collidable collidables collideable colliding "
-     "collisionlayer collisionmap colision colisions colisiones"},
-    {Wall, "wall walls"},
+     "collisionlayer collisionmap collisionobjects colision colisions colisiones"},
+    {Wall, "wall walls iswall walllayer wallslayer"},
     {Obstacle,
      "obstacle obstacles obstruction obstructions block blocks blocked blocking blocker blockers solid "
-     "solids "
+     "solids issolid "
      "boundary boundaries bounds barrier barriers impassable impassible unpassable unwalkable nonwalkable"},
-    {Walkable, "walkable passable traversable walk pass"},
-    {Negation, "no non not without"},
+    {Walkable, "walkable passable traversable navigable walk pass"},
+    {Negation, "no non not without off"},
     {Scenery, "deco decor decoration decorations shadow shadows tops torch torches light lights"},
     {Camera, "camera"},
     {Player, "player players hero"},
     {Enemy,
      "enemy enemies monster monsters mob mobs npc npcs boss ghost ghosts zombie zombies slime skeleton "
-     "goblin orc "
-     "bat spider guard"},
+     "goblin orc bat spider guard"},
     {Item,
      "item items key keys coin coins gem gems potion health heart ammo weapon gun shotgun pickup pickups "
-     "powerup "
-     "collectible collectibles loot"},
+     "powerup collectible collectibles loot"},
     {Trigger, "trigger triggers sensor event events portal teleport warp checkpoint"},
     {Fixture, "sign switch lever button platform patrol dead"},
     {Start, "start startpoint startpos playerstart playerspawn"},
@@ -61,11 +62,16 @@ constexpr auto vocabulary = std::to_array<std::pair<Word, std::string_view>>({
     {Spawn, "spawn spawnpoint starting entry begin"},
     {Goal, "goal goals exit exits finish"},
     {End, "end endpoint target destination"},
+    {Building,
+     "house home hut cabin tent tower hall room cave shop store station building gate fence rail railing "
+     "post "
+     "statue grave cage rack shelf table desk counter bed box crate barrel chest rock"},
+    {Door, "door doors"},
+    {And, "and"},
     // "ge" is how Grid Engine's properties start.
     {Filler,
      "the is has can ge main level maze map tile tiles layer point pos position location spot marker area "
-     "zone "
-     "door move movement"},
+     "zone move movement with enabled"},
 });
 
 Word kind_of_word(std::string_view word) {
@@ -90,7 +96,7 @@ int rank_as_walls(Words name) {
   if (name.has(Camera)) return 0;
   const int plain = name.has_only(in_the_way | Player) ? 1 : 0;
   if (name.has(Collision)) return 5 + plain;
-  if (name.has(Wall) && !name.has(Scenery)) return 3 + plain;
+  if (name.has(Wall) && (!name.has(Scenery) || name.has(And))) return 3 + plain;
   return name.has(Obstacle) ? 1 + plain : 0;
 }
 
@@ -119,20 +125,33 @@ Label as_end(const Label& object, const Label& layer) {
 
 Words::Words(std::string_view name) {
   const auto is_capital = [](char byte) { return byte >= 'A' && byte <= 'Z'; };
+  // As the C does in both mapCollision and NPCCollision, but not the last letter of NPCs.
+  const auto starts_word = [&](std::size_t at) {
+    const auto is_small = [&](std::size_t next) {
+      return next < name.size() && is_letter(name[next]) && !is_capital(name[next]);
+    };
+    return is_capital(name[at]) && (is_small(at - 1) || (is_small(at + 1) && is_small(at + 2)));
+  };
+  bool is_negating = false;
   for (std::size_t from = 0, to = 0; from < name.size(); from = std::max(to, from + 1)) {
-    for (to = from; to < name.size() && is_letter(name[to]); ++to) {
-      if (to > from && is_capital(name[to]) && !is_capital(name[to - 1])) break;
-    }
+    to = from;
+    while (to < name.size() && is_letter(name[to]) && (to == from || !starts_word(to))) ++to;
     if (!is_ascii(name[from])) kinds_ |= Unknown;
+    if (name[from] == '&') kinds_ |= And;
     if (to == from) continue;
     const std::string word = lower_case(name.substr(from, to - from));
     // "Exit to the boss" is an exit, and "Back to start" is no start.
     if (word == "to" && !empty()) break;
-    kinds_ |= kind_of_word(word);
+    const Word kind = kind_of_word(word);
+    // The "not" of "Collision (not visible)" is about something else.
+    if (is_negating && (kind & (in_the_way | Walkable | Filler | Player)) == 0)
+      kinds_ = (kinds_ & ~Negation) | Unknown;
+    is_negating = kind == Negation;
+    kinds_ |= kind;
   }
 }
 
-bool Words::has_only(std::uint32_t kinds) const { return has(kinds) && !has(~(kinds | Filler)); }
+bool Words::has_only(std::uint32_t kinds) const { return has(kinds) && !has(~(kinds | Filler | Door)); }
 
 std::optional<bool> property_blocks(std::string_view name, std::string_view type, std::string_view value) {
   const Words words(name);
@@ -142,8 +161,8 @@ std::optional<bool> property_blocks(std::string_view name, std::string_view type
   const std::string said = lower_case(trim(value));
   // Before Tiled had booleans, a flag was a text with no value.
   const bool is_flag = said.empty() && (type.empty() || type == "string");
-  if (said == "true" || said == "1" || said == "yes" || is_flag) return true_blocks;
-  if (said == "false" || said == "0" || said == "no") return !true_blocks;
+  if (said == "true" || said == "1" || said == "1.0" || said == "yes" || is_flag) return true_blocks;
+  if (said == "false" || said == "0" || said == "0.0" || said == "no") return !true_blocks;
   return std::nullopt;
 }
 
@@ -157,12 +176,22 @@ WallClaim wall_claim(const Label& layer, WallClaim of_group) {
 }
 
 bool is_no_wall(const Label& label) {
-  if (label.name.has_only(Player | Enemy) || label.type.has_only(Player | Enemy)) return true;
+  const bool is_built = either_has(label, Building | Door);
+  const auto is_figure = [](Words words) { return words.has_only(Player | Enemy) && !words.has(Door); };
+  if (is_figure(label.name) || is_figure(label.type)) return true;
   if (label.type.has_only(Trigger) && !label.blocks.value_or(false)) return true;
   // What is also named for walls is one: a "boss wall".
   if (rank_as_walls(label) > 0) return false;
-  return either_has(label, Player | Enemy | Spawn | Start | Goal) || label.name.has_only(End | Entrance) ||
-         (either_has(label, Item | Trigger) && !label.blocks.value_or(false));
+  if (either_has(label, Spawn | Start | Goal) || label.name.has_only(End | Entrance)) return true;
+  if (either_has(label, Player | Enemy) && !is_built) return true;
+  return (either_has(label, Trigger) || (either_has(label, Item) && !is_built)) &&
+         !label.blocks.value_or(false);
+}
+
+bool is_layers_figure(const Label& object, const Label& layer, WallClaim of_layer) {
+  if (of_layer.rank > 0 || !is_no_wall(layer) || rank_as_walls(object) > 0) return false;
+  // Enemies are solid too, but a solid thing among items or events is in the way.
+  return layer.name.has_only(Player | Enemy | And) || !object.blocks.value_or(false);
 }
 
 bool is_wall_object(const Label& object, WallClaim of_layer) {

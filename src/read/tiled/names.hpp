@@ -42,6 +42,8 @@ WallClaim wall_claim(const Label& layer, WallClaim of_group);
 
 /// Whether it is a player, an enemy, an item, a trigger or an end, and so no wall wherever it stands.
 bool is_no_wall(const Label& label);
+/// Whether an object is no wall because its layer is for figures, items or triggers.
+bool is_layers_figure(const Label& object, const Label& layer, WallClaim of_layer);
 /// Whether an object is a wall, going by its own label or else by its layer's claim.
 bool is_wall_object(const Label& object, WallClaim of_layer);
 /// Whether a tile is a wall wherever it stands.

@@ -236,6 +236,7 @@ ParsedGrid read_stated(const Source& source, const Map& map, const Layer* layer,
   }
   const Legend legend = legend_of(source.options);
   WallSources sources{map, layer, tiles->tiles ? &*tiles->tiles : nullptr, {}, {source.options.one_based}};
+  sources.has_diagonal_moves = source.options.moves.value_or(MoveRule::Four) != MoveRule::Four;
   if (names_ids(source.options))
     sources.is_named = [&](std::uint32_t id) { return legend.meaning(std::to_string(id)) != Meaning::Wall; };
 
@@ -244,6 +245,8 @@ ParsedGrid read_stated(const Source& source, const Map& map, const Layer* layer,
     if (layer == nullptr)
       throw Fault{map.root->at, "this map has no layer of tiles, and no walls", Code::NoMaze};
     if (map.tile_layers.size() > 1) refuse_several_layers(source, map);
+    if (layer->label.blocks == false)
+      throw Fault{layer->element->at, "this map's only layer says that it blocks nothing", Code::NoMaze};
     return read_ids(source, map, *layer, std::move(tiles));
   }
   if (walls->full_layer != nullptr) refuse_full_layer(source, map, *walls->full_layer);

@@ -43,7 +43,7 @@ class WallFinder {
         rows_(static_cast<int>(map_.area.rows)),
         cols_(static_cast<int>(map_.area.cols)),
         grid_offset_(sources.main_layer != nullptr ? sources.main_layer->offset : Vector()),
-        canvas_(rows_, cols_) {}
+        canvas_(rows_, cols_, sources.has_diagonal_moves) {}
 
   std::optional<StatedWalls> find() && {
     const bool needs_every_layer = sources_.is_named || has_telling_tiles(map_.tilesets);
@@ -140,22 +140,17 @@ class WallFinder {
   }
 
   void add_objects(const Layer& layer) {
-    const bool holds_figures = layer.claim.rank == 0 && is_no_wall(layer.label);
     bool has_walls = false;
     const auto draw = [&](const Outline& outline, const Object& object) {
       has_walls = has_walls || !outline.corners.empty();
       canvas_.draw(outline, {}, object.at);
     };
     for (const Object& object : layer.objects) {
-      if (holds_figures && !is_wall_object({object.label.name, object.label.type}, {})) continue;
-      if (object.tile && has_shapes(*object.tile)) {
-        // Its shapes say which part of it is in the way, whatever its layer is for.
-        if (!is_solid(object)) continue;
-        for (const Object& shape : object.tile->tile->shapes)
-          draw(is_solid(shape) ? geometry().outline_of(shape, object, layer) : Outline(), object);
-      } else if (is_wall_object(object.label, layer.claim)) {
-        draw(geometry().outline_of(object, layer), object);
-      }
+      if (is_layers_figure(object.label, layer.label, layer.claim)) continue;
+      if (is_wall_object(object.label, layer.claim)) draw(geometry().outline_of(object, layer), object);
+      if (!object.tile || !has_shapes(*object.tile) || !is_solid(object)) continue;
+      for (const Object& shape : object.tile->tile->shapes)
+        draw(is_solid(shape) ? geometry().outline_of(shape, object, layer) : Outline(), object);
     }
     if (has_walls) object_layers_.push_back(layer.name());
   }

@@ -23,6 +23,7 @@ struct WallSources {
   /// Whether a rule or an end names an id. Such a tile is no wall. Empty if none is named.
   std::function<bool(std::uint32_t)> is_named;
   Numbering numbering;
+  bool has_diagonal_moves = false;
 };
 
 /// Empty if the map states nothing. Throws Fault.

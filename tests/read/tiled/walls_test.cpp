@@ -131,6 +131,7 @@ TEST_CASE("a tile's shapes move, flip and stretch with it") {
        ".../.#./..."},
       {tileset_with_shape(big, top_left) + as_object("gid='1' y='30' width='40' height='20'"), ".../##./..."},
       {tileset_with_shape(big, top_left) + as_object("gid='1' y='10' rotation='90'"), ".../.#./..."},
+      {tileset_with_shape(big, top_left) + as_object("gid='1' y='30' type='wall'"), ".../##./##."},
       {tileset_with_shape("", "<object y='8' width='10' height='2'/>") + in_middle("1"), ".../.v./..."},
   });
   const std::string diamond = tileset_with_shape("tilewidth='20' tileheight='40'", top_left,
@@ -156,6 +157,16 @@ TEST_CASE("an object blocks the centres that it holds and the steps that cross i
       {among("Collision", in_centre("name='zombie'")), "#../.../..."},
       {among("Collision", in_centre("name='Player' type='solid'")), "#../.../..."},
       {among("Collision", in_centre("name='boss wall'")), "#../.#./..."},
+      {among("Collision", in_centre("name='guard rail'")), "#../.#./..."},
+      {among("Collision", in_centre("name='Player house'")), "#../.#./..."},
+      {among("Collision", in_centre("name='boss door'")), "#../.#./..."},
+      {among("Collision", in_centre("name='exit door'")), "#../.../..."},
+      {among("NPCCollision", in_centre("")), "#../.#./..."},
+      {among("Collision (not visible)", in_centre("")), "#../.#./..."},
+      {among("collision_off", in_centre("")), "#../.../..."},
+      {among("Walls and decor", in_centre("")), "#../.#./..."},
+      {among("Items", in_centre("", property("solid", "true"))), "#../.#./..."},
+      {among("NPCs", in_centre("", property("solid", "true"))), "#../.../..."},
       {among("Collision", in_centre("", "<text>hello</text>")), "#../.../..."},
       {among("Collision", "<object x='20'><polyline points='0,0 0,20'/></object>"), "#>./.>./..."},
       {among("Collision", "<object x='19' y='10' width='2' height='20'/>"), "#../.>./.>."},
@@ -164,6 +175,27 @@ TEST_CASE("an object blocks the centres that it holds and the steps that cross i
       {among("Collision", "<object x='-1e30' y='20' width='1e300' height='1e300'/>"), "#../.../..."},
       {among("Collision", "<object x='-1e9' y='20' width='2e9' height='1e9'/>"), "#../.../###"},
   });
+}
+
+TEST_CASE("a diagonal step may touch a shape, but where one would cross it the walls are thin") {
+  for (const auto& [objects, is_thin] : std::vector<std::pair<std::string_view, bool>>{
+           {"<object x='10' y='10' width='10' height='10'/>", false},
+           {"<object x='10' width='10' height='10'/><object y='10' width='10' height='10'/>", false},
+           {"<object x='8' y='18' width='4' height='4'/>", true},
+           {"<object x='8' y='8' width='14' height='14'/>", true},
+           {"<object><polygon points='34,0 0,34 -4,30 30,-4'/></object>", true},
+           {"<object><polygon points='-4,0 30,34 34,30 0,-4'/></object>", true}}) {
+    CAPTURE(objects);
+    const std::string map = small_map(formatted("<objectgroup name='Collision'>{}</objectgroup>", objects));
+    CHECK(read_with(map, {}, {.moves = MoveRule::Eight}).maze.grid.has_thin_walls() == is_thin);
+    CHECK(!read_with(map).maze.grid.has_thin_walls());
+  }
+}
+
+TEST_CASE("a lone layer that says it blocks nothing is not taken for the walls") {
+  check_walls({{formatted("<layer>{}<data encoding='csv'>0,1,0,0,1,0,0,1,0</data></layer>",
+                          property("collides", "false")),
+                "this map's only layer says that it blocks nothing"}});
 }
 
 TEST_CASE("turned boxes fill just the cells that a test of each centre finds") {
