@@ -7,7 +7,9 @@
 namespace maze::reader::pictures {
 namespace {
 
-enum class Ground : std::uint8_t { White, Black, BehindLightLines };
+/// How transparency is shown. Of it and opaque white, the floor stays white and the other is dimmed, which
+/// makes that a third tone.
+enum class Ground : std::uint8_t { White, Dimmed, Black, BehindLightLines };
 
 /// The longest border in a maze is that between wall and floor. If it parts light pixels from clear ones, the
 /// walls are drawn on nothing. Else the clear part is a margin, and should look like the floor.
@@ -24,13 +26,20 @@ Ground ground_for(const Bitmap& bitmap) {
   for (int row = 0; row < bitmap.rows(); row += bitmap.rows() / most_rows | 1) {
     for (int col = 1; col < bitmap.cols(); ++col) {
       const auto [one, other] = std::minmax({kind_at({row, col - 1}), kind_at({row, col})});
-      ++pairs.at(one).at(other);
+      // Beside opaque white, even a pale grey is the dark side of a border.
+      const auto [darker, lighter] =
+          std::minmax(bitmap.brightness(row)[col - 1], bitmap.brightness(row)[col]);
+      const bool is_faint_border =
+          one == Light && other == Light && lighter == 255 && lighter - darker >= least_contrast;
+      ++pairs.at(one).at(is_faint_border ? Dark : other);
     }
   }
   if (pairs[Clear][Light] > pairs[Clear][Dark] + pairs[Light][Dark]) return Ground::BehindLightLines;
   const bool has_dark_floor =
       pairs[Clear][Light] > pairs[Clear][Dark] && pairs[Dark][Dark] > 2 * pairs[Light][Light];
-  return has_dark_floor ? Ground::Black : Ground::White;
+  if (has_dark_floor) return Ground::Black;
+  const bool has_light_floor = pairs[Light][Dark] > pairs[Clear][Dark];
+  return has_light_floor ? Ground::Dimmed : Ground::White;
 }
 
 /// The paper's brightness is measured in so many patches along each side, and blended between their middles.
@@ -65,7 +74,7 @@ float blended(const Patches& values, int pixel, int length) {
 }  // namespace
 
 bool set_transparency_apart(Bitmap& bitmap) {
-  constexpr int dimming = 15;  // Of opaque white: well over `least_contrast`, and hardly seen.
+  constexpr int dimming = 15;  // Well over `least_contrast`, and hardly seen.
   const auto pixels = static_cast<std::size_t>(bitmap.box().area());
   if (!bitmap.planes().transparency || std::memchr(bitmap.clear(0), 255, pixels) == nullptr) return false;
   const Ground ground = ground_for(bitmap);
@@ -75,9 +84,11 @@ bool set_transparency_apart(Bitmap& bitmap) {
     for (int col = 0; col < bitmap.cols(); ++col) {
       // Among light lines, black ones are walls too.
       if (ground == Ground::BehindLightLines && bitmap.at({row, col}).is_grey()) shown[col] = 255;
-      shown[col] = static_cast<std::uint8_t>(
-          ground == Ground::White ? std::min<int>(shown[col], 255 - dimming * (255 - clear[col]) / 255)
-                                  : std::max(0, shown[col] - clear[col]));
+      const int dimmed_part = ground == Ground::Dimmed ? clear[col] : 255 - clear[col];
+      shown[col] =
+          static_cast<std::uint8_t>(ground == Ground::White || ground == Ground::Dimmed
+                                        ? std::min<int>(shown[col], 255 - dimming * dimmed_part / 255)
+                                        : std::max(0, shown[col] - clear[col]));
     }
   }
   return ground == Ground::BehindLightLines;

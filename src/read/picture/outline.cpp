@@ -175,7 +175,6 @@ Mask walls_within(const Mask& walls, const Mask& body, const Mask& inside, const
 std::pair<int, std::optional<Outline>> outline_round(const Regions& pieces, const Mask& walls) {
   constexpr double least_floor = 0.1;     // With less inside it, the body is a solid obstacle.
   constexpr double least_wall = 3.0 / 4;  // Of the rim. Two doors of a small maze take up to a quarter.
-  constexpr int overhang = 6;  // A tilted maze's corner piece sticks out by up to a sixth of itself.
   if (pieces.empty()) return {usual_gap(walls), std::nullopt};
   const Region& longest = *std::ranges::max_element(pieces, {}, length_of);
   const auto is_sizeable = [&](const Region& piece) {
@@ -185,14 +184,11 @@ std::pair<int, std::optional<Outline>> outline_round(const Regions& pieces, cons
   const int corridor = usual_gap(body.part(longest.box));
 
   // Most of the body has been traced already, so only the pieces that differ are traced now.
-  const Box core = box_of_body(pieces, longest, corridor);
-  Box box = core;
+  const Box box = box_of_body(pieces, longest, corridor);
   Mask untraced = walls;
   for (const Region& piece : pieces) {
-    const int side = piece.box.longer_side();
-    const bool belongs = &piece == &longest || (side >= corridor && core.gap_to(piece.box) < 0 &&
-                                                core.grown(side / overhang).contains(piece.box));
-    if (belongs) box = box.with(piece.box);
+    const bool belongs =
+        &piece == &longest || (piece.box.longer_side() >= corridor && box.contains(piece.box));
     if (belongs != is_sizeable(piece))
       take_region(untraced, piece.seed, Touch::Corners, [&](Run run) { body.set(run, belongs); });
   }

@@ -180,13 +180,15 @@ Plan plan_of(Mask walls) {
 }
 
 // The floor of a closed maze also looks like walls with gaps. So there must be a second sign: the floor's
-// lines are the thinner ones, or they run along the picture's edge as an outer wall does.
+// lines are the thinner ones, or they run along the picture's edge as an outer wall does. That
+// last sign even outweighs doors, which the floor of a maze of blocks may seem to have.
 std::optional<Plan> likelier_negative(const Plan& plan) {
   constexpr double clearly_wider = 1.5;
-  if (plan.doors().size() == 1 || plan.doors().size() == 2) return std::nullopt;
+  const bool has_doors = plan.doors().size() == 1 || plan.doors().size() == 2;
+  if (has_doors && (plan.blocks.is_walled || !plan.is_lattice())) return std::nullopt;
   Mask floor = ~plan.walls;
   const double walls_to_floor = share(usual_gap(floor), usual_gap(plan.walls));
-  if (walls_to_floor <= clearly_wider &&
+  if ((has_doors || walls_to_floor <= clearly_wider) &&
       (plan.blocks.is_walled || walls_to_floor < 1 || !coarsest_blocks(floor).is_walled))
     return std::nullopt;
   Plan negative = plan_of(std::move(floor));

@@ -64,7 +64,9 @@ class GreyFinder {
       darker -= grey;
     if (paler.count() > 0 && is_squared_paper(floor - grey)) paler -= floor;
     if (paler.count() + darker.count() == 0) return;
+    // Ripples may lighten the fringe between a patch and a wall, which is no way past.
     third.may_be_wall |= paler;
+    third.may_be_wall |= grown(paler, fringe_) & grown(walls_, fringe_) & floor;
     third.may_be_floor |= darker;
     third.names.emplace_back("grey");
     third.as_wall = threshold_option(to);
@@ -72,10 +74,10 @@ class GreyFinder {
   }
 
  private:
-  static constexpr int nearly_wall =
-      30;  // Per cent of the way to the floor. The dark grey of a black maze is wall.
-  static constexpr int widest_fringe =
-      3;  // Pixels of blend and ripple beside a wall, and under half a corridor.
+  /// Per cent of the way to the floor. The dark grey of a black maze is wall.
+  static constexpr int nearly_wall = 30;
+  /// Pixels of blend and ripple beside a wall.
+  static constexpr int widest_fringe = 3;
 
   int level_of(Shade shade) const { return sketch_.light_walls ? 255 - shade.brightness : shade.brightness; }
 
@@ -138,8 +140,11 @@ class GreyFinder {
     if (tones.empty()) return {};
     const int floor =
         std::ranges::min(tones, {}, [level = floor_level()](int tone) { return std::abs(tone - level); });
-    const int wall =
-        std::min(tones.front(), level_of(sketch_.tones.wall_and_floor(sketch_.light_walls).first));
+    // Thin lines that are blended look paler than their ink, which may be black.
+    const bool hides_ink = is_soft_ && usual_gap(~walls_) <= widest_fringe && fringe_ > 1;
+    const int wall = hides_ink ? 0
+                               : std::min(tones.front(),
+                                          level_of(sketch_.tones.wall_and_floor(sketch_.light_walls).first));
     tones.insert(tones.begin(), wall);
     std::pair levels{threshold_, threshold_};
     for (std::size_t at = 1; at + 1 < tones.size() && tones[at] <= floor - least_contrast; ++at) {

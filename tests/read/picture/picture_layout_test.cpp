@@ -194,6 +194,15 @@ TEST_CASE("light walls on a dark floor are a guess, or are read when asked") {
         "solved guessed-symbols");
 }
 
+TEST_CASE("light blocks along the edge are the outer wall, though the dark floor seems to have two doors") {
+  const Style negative{.wall = 1, .corridor = 1, .margin = 0, .ink = white, .paper = black};
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    const std::string file = ppm_of(painted(maze_with_doors(7, seed).grid, negative));
+    CHECK(picture_verdict(file, {.guess = true}) == "solved guessed-symbols");
+  }
+}
+
 TEST_CASE("the two marks of a picture with no walls are not taken for walls") {
   Canvas canvas(1, 3, white);
   canvas[{0, 0}] = reader::pictures::own_start_rgb;

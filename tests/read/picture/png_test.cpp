@@ -17,7 +17,8 @@ struct Encoding {
   int interlace = PNG_INTERLACE_NONE;
 };
 
-/// '#' is black, 'w' white and 'r' red. The rest is white, or clear black where there is an alpha channel.
+/// '#' is black, 'w' white, 'g' pale grey and 'r' red. The rest is white, or clear black where there is an
+/// alpha channel.
 std::vector<png_byte> encode_row(const std::string& row, Encoding encoding) {
   const bool alpha = (encoding.type & PNG_COLOR_MASK_ALPHA) != 0;
   const bool rgb = (encoding.type & ~PNG_COLOR_MASK_ALPHA) == PNG_COLOR_TYPE_RGB;
@@ -30,7 +31,11 @@ std::vector<png_byte> encode_row(const std::string& row, Encoding encoding) {
   };
   for (const char pixel : row) {
     for (int channel = 0; channel < (rgb ? 3 : 1); ++channel) {
-      put(pixel == '.' ? light : pixel == 'w' ? 255 : pixel == 'r' && channel == 0 ? 200 : 0);
+      put(pixel == '.'                   ? light
+          : pixel == 'w'                 ? 255
+          : pixel == 'g'                 ? 200
+          : pixel == 'r' && channel == 0 ? 200
+                                         : 0);
     }
     if (alpha) put(pixel == '.' ? 0 : 255);
   }
@@ -134,6 +139,16 @@ TEST_CASE("beside black walls, white on nothing is a third tone, unless it is th
   CHECK(outcome(png_of({"#.#####", "#...#.#", "###w#.#", "#.....#", "#####.#"}, clear)) == "mid-tones 0:0");
   const Picture floored{"#w#####", "#www#w#", "###w#w#", "#wwwww#", "#####w#"};
   CHECK(outcome(png_of(enlarged(floored, 2, 5, 3), clear)) == small_sketch);
+}
+
+TEST_CASE("pale walls on a white floor are not lost to a clear margin") {
+  const Picture picture{"gwggggg", "gwwwgwg", "gggwgwg", "gwwwwwg", "gggggwg"};
+  CHECK(outcome(png_of(enlarged(picture, 2, 12, 3), {PNG_COLOR_TYPE_RGBA})) == small_sketch);
+}
+
+TEST_CASE("a clear hole in a white floor is a third tone") {
+  CHECK(outcome(png_of({"#w#####", "#www#w#", "###.#w#", "#wwwww#", "#####w#"}, {PNG_COLOR_TYPE_RGBA})) ==
+        "mid-tones 0:0");
 }
 
 TEST_CASE("a PNG is shown as its eXIf chunk says, wherever that stands") {

@@ -83,6 +83,18 @@ TEST_CASE("a door that a grey shuts is in doubt, whichever tone the walls have")
   }
 }
 
+TEST_CASE("a grey block among thin blended walls is in doubt, though they look as pale") {
+  const Style style{.wall = 1, .corridor = 14};
+  const Maze maze = maze_with_doors(6, 3);
+  const std::vector<Position> path = shortest_path(maze).value().cells();
+  const Position cell = path[path.size() / 4 * 2 + 1];
+  for (const Rgb grey : {Rgb{100, 100, 100}, {128, 128, 128}}) {
+    Canvas canvas = painted(maze.grid, style);
+    canvas.fill({style.edge(cell.row), style.edge(cell.col)}, style.corridor, style.corridor, grey);
+    CHECK(solved(ppm_of(canvas.tilted(4)), {}, false).starts_with("mid-tones"));
+  }
+}
+
 TEST_CASE("a colour that marks no end gives rivals, which --wall and --open settle") {
   const Style style;
   const Maze maze = maze_with_doors(6, 3);
@@ -108,6 +120,19 @@ TEST_CASE("a grey that the ends stand on, or that lies outside, is no doubt") {
     }
     CHECK(picture_verdict(ppm_of(canvas)) == "solved");
   }
+}
+
+TEST_CASE("a grey page that shows in the doors does not shut them") {
+  const Style style{.wall = 2};
+  Canvas canvas = painted(maze_with_doors(6, 3).grid, style);
+  for (Position at; at.row < canvas.rows; ++at.row) {
+    for (at.col = 0; at.col < canvas.cols; ++at.col) {
+      const bool is_inner =
+          std::min(at.row, at.col) >= style.edge(1) && std::max(at.row, at.col) < style.edge(12);
+      if (!is_inner && canvas[at] == white) canvas[at] = unknown_grey;
+    }
+  }
+  CHECK(picture_verdict(ppm_of(canvas)) == "solved");
 }
 
 TEST_CASE("a picture of one tone is no maze, though it be grainy or shaded") {
