@@ -149,6 +149,10 @@ class EndFinder {
 
     if (marks.size() > 1 && marks.size() == ordered.size()) return settle(marks, EndsRule::Marks);
     if (marks.size() == 2) return settle_in_reading_order(marks, doors);
+    // In a maze of one shut room, the start's mark covers the goal's.
+    const bool is_one_room =
+        plan_.blocks.rows() == 3 && plan_.blocks.cols() == 3 && plan_.outline && doors.empty();
+    if (marks.size() == 1 && is_one_room) return settle({marks[0], marks[0]}, EndsRule::Marks);
     if (marks.size() == 1 && settle_with_a_door(marks.front(), doors)) return;
     if (doors.size() == 2) return settle(doors, EndsRule::Openings);
     const Ends& lone = marks.size() == 1 && !is_at(marks.front(), ends_.given) ? marks : doors;
