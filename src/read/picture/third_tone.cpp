@@ -96,6 +96,8 @@ class GreyFinder {
     for (const ColourSpot& spot : sketch_.spots) {
       if (is_strong(spot.colour) || std::ranges::count(sketch_.marks, spot) > 0) paint(spot, spots);
     }
+    // A mark's rim and any letter on it are blended, even where the walls are crisp.
+    for (const ColourSpot& mark : sketch_.marks) spots.set(mark.box.grown(1).within(spots.box()));
     if (is_soft_ && !sketch_.spots.empty()) spots = grown(std::move(spots), widest_fringe);
     return plan_.outline ? plan_.outline->inside - spots : ~std::move(spots);
   }
