@@ -1,4 +1,4 @@
-// Bytes to a maze. docs/formats.md describes the layouts, the rules for the ends and the error codes.
+// Bytes to a maze. docs/reading.md describes the layouts, the rules for the ends and the error codes.
 #pragma once
 
 #include <cstddef>
@@ -93,19 +93,11 @@ class SourceMap {
   /// A finding that points at a spot.
   Finding finding(Severity severity, std::string code, std::string message, Spot spot) const;
 
-  // For the library's own use. It may change in any release.
-
   /// How a finding names a cell where its place alone does not tell, as in a Tiled layer. Otherwise empty.
   virtual std::string name_of(Position /*cell*/) const { return {}; }
 };
 
-// For the library's own use. It may change in any release.
 namespace detail {
-
-/// What the reader took for granted. A message may suggest the option that says otherwise.
-struct Assumptions {
-  bool moves = false;  ///< The layout chose them.
-};
 
 /// Has no symbols, and puts every cell at line 0.
 std::shared_ptr<const SourceMap> no_source();
@@ -120,7 +112,7 @@ struct Reading {
   std::string wall_symbol = {};  ///< For people: what was taken as a wall.
   std::vector<Finding> warnings = {};
   std::shared_ptr<const SourceMap> source = detail::no_source();
-  detail::Assumptions assumed = {};
+  bool has_default_moves = false;  ///< Whether the layout chose them, and no option.
   Numbering numbering = {};
 
   /// A finding that points at a spot, and names its cell as the user counts.

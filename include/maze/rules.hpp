@@ -1,5 +1,5 @@
 // What a level has besides walls: costs, items, keys and doors, portals, one-way cells and wrap-around.
-// `Rules` says it cell by cell, and `RuleOptions` by the symbols of a file. See docs/rules.md.
+// `Rules` says it cell by cell, and `RuleOptions` by the symbols of a file. See docs/levels.md.
 #pragma once
 
 #include <cstddef>
@@ -151,8 +151,6 @@ struct RuleOptions {
   bool any() const {
     return changes_costs() || has_errands() || !portals.empty() || !one_way.empty() || wrap;
   }
-
-  // For the library's own use. They may change in any release.
 
   bool changes_costs() const { return weights || !costs.empty() || turn_cost; }
   bool has_errands() const { return !collect.empty() || !keys.empty(); }

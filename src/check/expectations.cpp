@@ -89,8 +89,8 @@ class Inspection {
 
   /// A matrix allows diagonal steps between two walls by default, which its owner may not know.
   bool may_squeeze() const {
-    return reading_.layout == Layout::Matrix && reading_.assumed.moves && maze_.moves == MoveRule::Eight &&
-           !has_warned_;
+    return reading_.layout == Layout::Matrix && reading_.has_default_moves &&
+           maze_.moves == MoveRule::Eight && !has_warned_;
   }
 
   void warn_of_squeeze(std::string_view paths, const Maze& maze, const Path& path) {

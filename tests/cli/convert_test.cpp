@@ -7,7 +7,7 @@ TEST_CASE("convert guesses symbols as solve does, and needs no ends") {
   const std::string odd = "wwwwwww\nw@oooow\nwwwwwow\nw%oooow\nwwwwwww\n";
   const Ran guessed = run("maze convert --to characters", odd);
   CHECK(guessed.out == "#######\n#S    #\n##### #\n#E    #\n#######\n");
-  CHECK_THAT(guessed.err, has("the guess is"));
+  CHECK_THAT(guessed.err, has("so this is a guess"));
   CHECK(run("maze convert --to characters --no-guess", odd).status == 2);
 
   const Ran bare =

@@ -24,7 +24,7 @@ TEST_CASE("--one-based counts from 1 in every message") {
   CHECK_THAT(run("maze check --one-based --format json", walled).out,
              has("the wall at 2,3") && has(R"("cell":[2,3])"));
   CHECK_THAT(run("maze stats --one-based --start 0,1", walled).err,
-             has("--start 0,1 is off the grid, which runs from 1,1 to 3,5"));
+             has("the start, 0,1, is off the grid, which runs from 1,1 to 3,5"));
 }
 
 TEST_CASE("advice under --one-based can be pasted beside it") {

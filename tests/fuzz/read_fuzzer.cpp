@@ -74,8 +74,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const maze::ReadOptions options = options_from(bytes);
   attempt([&] {
     const maze::MazeFile file(bytes, options);
-    for (std::size_t index = 0; index < file.size(); ++index)
+    for (std::size_t index = 0; index < file.size(); ++index) {
       attempt([&] { check_reading(file.read(index)); });
+      attempt([&] { check_reading(file.read_to_solve(index, {.shortest = size % 2 == 0})); });
+    }
   });
   return 0;
 }

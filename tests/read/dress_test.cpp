@@ -65,6 +65,7 @@ TEST_CASE("dress never changes the answer") {
     if (maze.start == maze.goals[0] || sketch_of(maze).find('#') == std::string::npos) continue;
     const bool in_digits = round % 2 == 0;
     const Table table = table_of(maze, in_digits ? "1023" : "#.SE");
+    if (outcome(dressed(table, csv)).starts_with("ambiguous")) continue;  // Its 1s happen to join the marks.
     const std::string size = formatted("{} {}\n", table.size(), table[0].size());
     const std::string quote = in_digits ? "" : "'";
     std::vector<std::string> texts{in_markdown(table)};

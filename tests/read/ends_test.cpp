@@ -3,10 +3,11 @@
 
 namespace maze::test {
 
-TEST_CASE("marks come first, and a whole pair beats a lone mark") {
-  CHECK(outcome("G.s.e.E\n") == "..S.E.E");
-  CHECK(outcome("S.A.B\n") == "..S.E");
-  CHECK(outcome("T.F.S\n") == "..E.S");
+TEST_CASE("marks come first, and one that is left over may be a wall") {
+  CHECK(outcome("..s.e.E\n") == "..S.E.E");
+  CHECK(outcome("S.A.B\n") == "ambiguous 1:1");
+  CHECK(outcome("S.A.B\n", {.wall = {"#"}}) == "..S.E");
+  CHECK(outcome("T.F.S\n", {.wall = {"T"}}) == "#.E.S");
   CHECK(outcome("0 3 2\n") == ".ES");
   CHECK(outcome("%%%%%\n%.P.%\n%%%%%\n") == "#####/#ESE#/#####");
   CHECK(outcome("S.s\n..E\n") == "two-starts 1:3");
@@ -30,9 +31,10 @@ TEST_CASE("without marks the rules go corners, inside, openings") {
   CHECK(outcome("+-+-+\n|    \n+ +-+\n") == "SE");
 }
 
-TEST_CASE("outside a matrix, corners and inside are guesses unless they are asked for") {
+TEST_CASE("outside a matrix, corners warns and inside is a guess, unless they are asked for") {
   CHECK(outcome("..#\n#..\n") == "S.#/#.E guessed-ends 1:1");
-  CHECK(outcome("+-+-+\n|   |\n+-+-+\n") == "SE guessed-ends 2:2");
+  CHECK(outcome("+-+-+\n|   |\n+-+-+\n") == "no-ends 2:2");
+  CHECK(outcome("+-+-+\n|   |\n+-+-+\n", {.guess = true}) == "SE guessed-ends 2:2");
   CHECK(outcome("###\n# #\n###\n") == "###/#S#/###");
   CHECK(outcome("..#\n#..\n", {.ends = EndsRule::Corners}) == "S.#/#.E");
   CHECK(outcome(".E#\n#S.\n", {.ends = EndsRule::Corners}) == "S.#/#.E");

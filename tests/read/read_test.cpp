@@ -14,7 +14,7 @@ TEST_CASE("a matrix reads the same however it is written") {
                "\"0\",\"1\",\"0\"\n\"0\",\"0\",\"0\"\n", "0,1,0,\n0,0,0,\n,,,\n",
                "\"0\",\"1\",\"0\"\n\"\",\"\",\"\"\n0,0,0\n", ",0,1,0\n,0,0,0\n", "0,\t1,\t0\n0,\t0,\t0\n",
                "0.0 1.0 -0.0\n0. 0e0 0.000e+00\n", "0,0;1,0;0,0\n0;0;0E+00\n", "\uFEFF0,1,0\n0,0,0\n",
-               "[[0,1,0],[0,0,0]]", "[[0 1 0]\n [0 0\n  0]]\n", "[0, 1, 0]\n[0, 0, 0]\n",
+               "[[0,1,0],[0,0,0]]", "[0 1 0; 0 0 0]\n", "[[0 1 0]\n [0 0\n  0]]\n", "[0, 1, 0]\n[0, 0, 0]\n",
                "int maze[2][3] = {\n  {0,1,0}, // top\n  {0,0,0}, /* end */\n};\n",
                R"({"name": "a1", "grid": [[0,1,0],[0,0,0]]})", "[\n \"010\",\n \"000\"\n]\n",
                "2 3\n010\n000\n", "3,2,\n0,1,0\n0,0,0\n", "2\n3\n0 1 0\n0 0 0\n", "2\n010\n000\n",
@@ -38,9 +38,9 @@ TEST_CASE("characters read the same however they are dressed") {
       as<std::string>{}, "####\n#S E\n####\n", "████\n█s.g\n████", "%%%%\n%P .\n%%%%\n", "XXXX\nXA-B\nXXXX\n",
       "****\n*S F\n****\n", "# # # #\n# S . E\n# # # #\n", "#,#,#,#\n#,S,,E\n#,#,#,#\n",
       "#\t#\t#\t#\n#\tS\t \tE\n#\t#\t#\t#\n", "\t####\n\t#S E\n\t####\n",
-      "      \n ####  \n #S E  \n ####  \n      \n", "3 4\n####\n#S E\n####\n",
-      "# The first maze\n--------\n####\n#S E\n####\n========\nS = start\n", "##########\nXXXX\nXS E\nXXXX\n",
-      "maze = [\n  '####',\n  '#S E',\n  '####',\n]\n",
+      "      \n ####  \n #S E  \n ####  \n      \n", "3 4\n####\n#S E\n####\n", "Maze\n####\n#S E\n####\n",
+      "####\n#S E\n####\n0 1 1 1\n", "# The first maze\n--------\n####\n#S E\n####\n========\nS = start\n",
+      "##########\nXXXX\nXS E\nXXXX\n", "maze = [\n  '####',\n  '#S E',\n  '####',\n]\n",
       R"([["#","#","#","#"],["#","S"," ","E"],["#","#","#","#"]])");
   CAPTURE(text);
   CHECK(outcome(text) == "####/#S.E/####");
@@ -79,22 +79,22 @@ TEST_CASE("named symbols replace the defaults") {
   CHECK(outcome("00\n00\n", {.wall = {"1"}, .open = {"1"}}) == "bad-options 0:0");
 }
 
-TEST_CASE("where a space is a cell, doubt is a warning") {
-  CHECK(outcome("#####\n  # #\n#\n#####\n") == "#####/S.#.#/#...E/##### short-row 3:2");
-  CHECK(outcome("S#E\n\n###\n") == "S#E/.../### short-row 2:1");
-  CHECK(outcome("S#E\n # \n   \n") == "S#E/.#./... blank-edge 3:1");
-  CHECK(outcome("  S\n ##\n  E\n") == "..S/.##/..E blank-edge 1:1");
-  CHECK(outcome("S  \n## \nE  \n") == "S../##./E.. blank-edge 1:2");
+TEST_CASE("where a space is a cell, a row may have lost those at its end") {
+  CHECK(outcome("#####\n  # #\n#\n#####\n") == "#####/S.#.#/#...E/#####");
+  CHECK(outcome("S#E\n\n###\n") == "S#E/.../###");
+  CHECK(outcome("S#E\n # \n   \n") == "S#E/.#./...");
+  CHECK(outcome("  S\n ##\n  E\n") == "..S/.##/..E");
+  CHECK(outcome("S  \n## \nE  \n") == "S../##./E..");
   CHECK(outcome("###\n   \n###\n") == "###/S.E/###");
-  CHECK(outcome("# # # #\nS     E\n# # # #\n") == "####/S..E/#### spaced-out 1:1");
+  CHECK(outcome("# # # #\nS     E\n# # # #\n") == "####/S..E/####");
   CHECK(outcome("# # # #\nS     E\n# # # #\n", {.wall = {"#"}, .open = {" "}}) == "#.#.#.#/S.....E/#.#.#.#");
-  CHECK(outcome("+-+-+\n S G\n+-+-+\n") == "SE short-row 2:5");
+  CHECK(outcome("+-+-+\n S G\n+-+-+\n") == "SE");
 }
 
-TEST_CASE("a matrix that may mean something else gets a warning") {
-  CHECK(outcome("000\n010\n000\n") == "S../.#./..E open-edge 1:1");
+TEST_CASE("a block in a field raises no doubt, but an empty line does") {
+  CHECK(outcome("000\n010\n000\n") == "S../.#./..E");
   CHECK(outcome("000\n010\n000\n", {.wall = {"1"}}) == "S../.#./..E");
-  CHECK(outcome("01\n00\n00\n\n00\n00\n10\n") == "S#/../../../../#E second-maze 4:1");
+  CHECK(outcome("01\n00\n00\n\n00\n00\n10\n") == "second-maze 4:1");
 }
 
 TEST_CASE("a first row that looks like a size line stays a row") {
@@ -127,9 +127,9 @@ TEST_CASE("each fault has its code and its place") {
       {"version 1\n0 a.map 1 1 0 0 0 0 0\n", "no-maze 1:1"},
       {"0 0 0\n0 7 0\n0 0 0\n", "unknown-symbol 2:3"},
       {"0 0\n0 0.5\n", "unknown-symbol 2:3"},
-      {"0 0\n0 01\n", "unknown-symbol 2:3"},
+      {"0 0\n0 0\n0 0\n0 01\n", "unknown-symbol 4:3"},
       {"0,0,0\n0,,0\n0,0,0\n", "unknown-symbol 2:3"},
-      {"[0 1; 1 0]\n", "unknown-symbol 1:2"},
+
       {"███\n█é█\n███\n", "unknown-symbol 2:2"},
       {"#. #\n# .#\n", "unknown-symbol 1:3"},
       {"S?E\n###\n", "unknown-symbol 1:2"},
@@ -138,17 +138,17 @@ TEST_CASE("each fault has its code and its place") {
       {"0 0 0\n0 0 0\n0 0 1 2\n", "ragged-row 3:7"},
       {"####\n# S#\n#####\n# E#\n####\n", "ragged-row 3:5"},
       {"..\nS.#.\n..#E\n", "ragged-row 1:3"},
-      {"Maze\n#S.#\n#.E#\n", "stray-line 1:1"},
+
       {"----\n#S.#\n#.E#\n", "stray-line 1:1"},
       {"maze = \"\"\"#####\n#S E#\n#####\n", "stray-line 1:1"},
-      {"#S#\n#E#\n0 1 1 1\n", "stray-line 3:1"},
+      {"#.#\n#.#\n0 1 1 1\n", "stray-line 3:1"},
       {R"({"grid": [[0,0],[0,0]], "start": [1,0]})", "stray-line 1:26"},
       {"4 3\n#S#\n#E#\n", "size-mismatch 1:1"},
-      {"4 3\n#S#\n#?#\n", "unknown-symbol 3:2"},
+      {"2 3\n#S#\n#?#\n", "unknown-symbol 3:2"},
       {"111\n101\n111\n\n111\n101\n111\n", "second-maze 4:1"},
       {"###\nS E\n###\n\n###\nS E\n###\n", "second-maze 4:1"},
       {"+-+\n|S|\n+-+\n\n+-+\n|G|\n+-+\n", "second-maze 4:1"},
-      {" \n ;\" \"\n  1x\n1 ,\1", "unknown-symbol 3:3"},
+      {" \n ;\" \"\n  1x\n1 ,\1", "ragged-row 2:5"},
       {"[[0,0],[[0]]]", "bad-brackets 1:9"},
       {"[[0,0],[0,0]", "bad-brackets 1:13"},
       {"[[0,0},[0,0]]", "bad-brackets 1:6"},
@@ -171,7 +171,7 @@ TEST_CASE("a row with no wall in it is never dropped") {
   CHECK(outcome("S#E#\n####\n.....\n") == "ragged-row 3:5");
   CHECK(outcome("S#E\n # \n ? \n") == "unknown-symbol 3:2");
   CHECK(outcome("S#E\n~#~\n~~~\n", {.wall = {"#"}}) == "S#E/.#./...");
-  CHECK(outcome("S###E\n ### \n     \n") == "S###E/.###./..... blank-edge 3:1");
+  CHECK(outcome("S###E\n ### \n     \n") == "S###E/.###./.....");
   CHECK(outcome("xxxx\ns**e\nxxxx\n", {.open = {"*"}}) == "####/S..E/####");
   CHECK(outcome("XXX2\nXS.X\nXE.X\n") == "unknown-symbol 1:4");
   CHECK(outcome("S# \nE# \n  ?\n") == "unknown-symbol 3:3");
@@ -197,13 +197,13 @@ TEST_CASE("titles, rulers and notes change nothing in any layout") {
 
 TEST_CASE("another maze, or ends, beside the grid do not pass unseen") {
   CHECK(outcome("#####\n#S E#\n#####\n\n+--+--+\n|S |E |\n+--+--+\n") == "second-maze 1:1");
-  CHECK(outcome("XXXXX\nXSXEX\nXXXXX\n\n#S.E\n#...\n") == "second-maze 1:1");
+  CHECK(outcome("XXXXX\nXSXEX\nXXXXX\n\n#S.E\n#...\n") == "second-maze 4:1");
   CHECK(outcome("+-+-+\n|S G|\n+-+-+\n\n* a\n* b\n") == "SE");
-  CHECK_THAT(outcome("#S###\n#...#\n###.#\n\n#.###\n#.#.#\n#...#\n###E#\n"), has("second-maze 4:1"));
-  CHECK(outcome("0 0 0\n1 1 0\n\nstart: 0 2\n") == "S../##E noted-ends 4:1");
+  CHECK(outcome("#.###\n#...#\n###.#\n\n#.###\n#.#.#\n#...#\n###.#\n") == "second-maze 4:1");
+  CHECK(outcome("0 0 0\n1 1 0\n\nstart: 0 2\n") == "..S/##E");
   CHECK(outcome(R"({"maze":[[0,0],[1,0]],"start":[0,1]})",
                 {.start = Position{0, 1}, .goals = {Position{1, 1}}}) == ".S/#E");
-  CHECK(outcome("S#E\n", {.wall = {"#X"}}) == "S.E no-walls 1:2");
+  CHECK(outcome("S#E\n", {.wall = {"#X"}}) == "bad-options 1:2");
   CHECK(outcome("9×9\n#####\n#S E#\n#####\n") == "size-mismatch 1:1");
   CHECK(outcome("+--+--+\n|S |E |\n+  +  +\n|     |\n+--+-+\n") == "broken-wall 5:6");
 }

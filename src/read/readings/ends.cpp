@@ -230,7 +230,8 @@ class Chooser {
     const bool are_open = grid_.is_open(ends.start.front()) && grid_.is_open(ends.goals.front());
     if (options_.ends || (are_open && (layout_ == Layout::Matrix || ends.start == ends.goals)))
       return {settle(ends, EndsRule::Inside, fixed)};
-    const Finding doubt = error_on(fixed.start.empty() ? ends.start.front() : ends.goals.front(),
+    const bool blames_start = are_open ? fixed.start.empty() : !grid_.is_open(ends.start.front());
+    const Finding doubt = error_on(blames_start ? ends.start.front() : ends.goals.front(),
                                    layout_ == Layout::Matrix ? Code::EndOnWall : Code::NoEnds,
                                    are_open ? "nothing marks the ends, and the outer wall has no door"
                                             : "nothing marks the ends, and no door or inner corner is open");

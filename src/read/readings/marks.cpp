@@ -46,7 +46,7 @@ Positions Marks::resolve(const GivenEnd& end, std::string_view role) const {
   const Position at = std::get<Position>(end);
   if (parsed_.grid.contains(at)) return {at};
   fail(Code::EndOffGrid,
-       formatted("--{} {} is off the grid, which runs from {} to {} as ROW,COL", role, source_.name(at),
+       formatted("the {}, {}, is off the grid, which runs from {} to {} as ROW,COL", role, source_.name(at),
                  source_.name({}), source_.name({parsed_.grid.rows() - 1, parsed_.grid.cols() - 1})));
 }
 

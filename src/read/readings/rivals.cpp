@@ -70,6 +70,12 @@ Candidate candidate_of(const Source& source, const ParsedGrid& parsed, Grid grid
   const MoveRule moves =
       grid.has_thin_walls() ? MoveRule::Four : options.moves.value_or(default_moves(parsed, ending, options));
   Rules rules = place_rules(source, parsed, grid, std::move(costs), *map);
+  if (!options.rules.collect.empty() && rules.items.empty() && ending.goals.empty() &&
+      ending.assumptions.empty() && !options.ends_optional)
+    throw InputError(map->finding(
+        Severity::Error, name(Code::NoEnds),
+        "from this start there is nothing to collect, and no goal; correct --collect, or give --goal",
+        {ending.start}));
   Candidate made{{.maze = {std::move(grid), ending.start, ending.goals, moves,
                            options.diagonal_cost.value_or(parsed.habits->diagonal_cost), std::move(rules)},
                   .layout = parsed.habits->layout,
@@ -77,7 +83,7 @@ Candidate candidate_of(const Source& source, const ParsedGrid& parsed, Grid grid
                   .wall_symbol = parsed.walls_in_words,
                   .warnings = ending.warnings,
                   .source = map,
-                  .assumed = {.moves = !options.moves},
+                  .has_default_moves = !options.moves,
                   .numbering = {options.one_based}},
                  parsed.assumptions};
   if (options.moves.value_or(moves) != moves)
@@ -320,7 +326,9 @@ class Contest {
       own.insert(own.end(), options.begin(), options.end());
       gives_lines = gives_lines || has_lines;
       if ((has_lines && options.empty()) || (has_question && !is_in_question(each))) continue;
-      whole.assumes += (whole.assumes.empty() ? "" : ", and ") + each.offer.assumes;
+      const std::string& words = each.offer.assumes;
+      whole.assumes +=
+          whole.assumes.empty() ? words : ", and " + words.substr(words.starts_with("if ") ? 3 : 0);
     }
     // Naming a symbol replaces the defaults, and --lines hides what the notes state.
     if (std::ranges::any_of(all, &Assumption::names_symbols) || (gives_lines && candidate.has_stated_legend))

@@ -18,7 +18,7 @@ struct Ballot {
 bool is_one_symbol(std::string_view field) {
   if (count_characters(field) <= 1) return true;
   if (is_number(field))
-    return field.find_first_of(".+-") != field.npos ||
+    return field.find_first_of(".+-e") != field.npos ||
            (std::ranges::all_of(field, is_digit) && field[0] != '0' &&
             (field.size() < 3 || !is_uniform(field)));
   return field.size() > 2 && std::ranges::all_of(field, is_letter) && !is_uniform(field.substr(0, 2));
@@ -26,8 +26,9 @@ bool is_one_symbol(std::string_view field) {
 
 bool is_run(std::string_view field) { return count_characters(field) > 1 && is_uniform(field); }
 
-/// Most of its fields are single symbols: three in four, or half where commas leave little doubt.
-bool has_fields(std::string_view line) {
+/// Most of its fields are single symbols: three in four, or half where commas or --weights leave little
+/// doubt.
+bool has_fields(std::string_view line, bool has_weights) {
   line = glance(line);
   if (line.find_first_of(" ,;\t.\"") == line.npos) return false;
   std::size_t fields = 0;
@@ -36,8 +37,29 @@ bool has_fields(std::string_view line) {
     single +=
         is_one_symbol(*field) || (is_delimited(line) && std::ranges::all_of(*field, is_letter)) ? 1U : 0U;
   if (fields == 1) return line.ends_with(',') || (contains(line, '.') && is_number(line));
-  return single * 4 >= fields * 3 || (is_delimited(line) && single * 2 >= fields) ||
+  return single * 4 >= fields * 3 || ((has_weights || is_delimited(line)) && single * 2 >= fields) ||
          (is_delimited(line) && is_numbers(line));
+}
+
+bool is_words(std::string_view line) {
+  const auto is_in_words = [](char byte) { return is_letter(byte) || byte == ' '; };
+  return contains(glance(line), ' ') && std::ranges::all_of(glance(line), is_in_words);
+}
+
+/// A line of large letters, as figlet draws them.
+bool is_banner(std::string_view line) {
+  return glance(line).find_first_not_of(" _|/\\()<>,'`") == line.npos &&
+         glance(line).find_first_of("_\\") != line.npos;
+}
+
+/// The median, so that no damaged row sets it.
+std::size_t usual_width(std::span<const std::string_view> lines, Split split) {
+  std::vector<std::size_t> widths;
+  for (const std::string_view line : lines.subspan(lines.size() > 3 ? lines.size() / 2 - 1 : 0)) {
+    if (widths.size() < 3) widths.push_back(measure(line, split).end);
+  }
+  if (widths.size() < 3) return widths.empty() ? 0 : widths.back();
+  return std::clamp(widths[1], std::min(widths[0], widths[2]), std::max(widths[0], widths[2]));
 }
 
 /// How little evidence a vote may rest on. The next is tried only if no line votes.
@@ -76,7 +98,7 @@ class Election {
     line_.clear();
     if (is_empty_line(line) || (evidence != Evidence::Any && is_fence_or_header(line))) return false;
     line_.add_line(line, split);
-    if (evidence < Evidence::Numbers && (could_be_size(line) || counts_up(glance(line)))) return false;
+    if (evidence < Evidence::Numbers && could_be_heading(line)) return false;
     if (evidence == Evidence::Any) return true;
 
     RowStyle style = usual_;
@@ -85,9 +107,9 @@ class Election {
     style.is_numeric = split == Split::Packed || has_digit;
     std::array<std::size_t, 2> commonest{};
     for (const auto& [symbol, count] : line_.counts()) {
-      const bool is_repeated =
-          count * 4 >= line_.total() &&
-          (count >= least_repeats || (count == 2 && line_.total() > 4 && !usual_.marks.has(symbol)));
+      const bool is_repeated = count * 4 >= line_.total() &&
+                               (count >= least_repeats || (count == 2 && line_.total() > 4 &&
+                                                           !usual_.marks.has(symbol) && !is_words(line)));
       if (is_repeated || (symbol.size() > 1 && !has_digit &&
                           (std::abs(custom_of(symbol)) >= firm_custom || is_listed(symbol, " true false "))))
         style.cells.add(symbol);
@@ -96,7 +118,7 @@ class Election {
     const Census census = take_census(line, style);
     if (evidence == Evidence::Plain) {
       const bool is_ruler = split == Split::Packed && is_uniform(line) && !is_digit(glance(line)[0]);
-      return !is_ruler && !census.has_word && census.cells > census.others * 2;
+      return !is_ruler && !is_banner(line) && !census.has_word && census.cells > census.others * 2;
     }
     if (is_uniform(line) && contains("=~", glance(line)[0])) return false;
     const std::size_t two_kinds = commonest[0] + commonest[1];
@@ -105,13 +127,15 @@ class Election {
   }
 
   void count(std::string_view line, std::optional<Split> given, Evidence evidence) {
-    if (!given && may_be_drawing_ && is_drawn(line)) {
+    // Where a maze has many loops, a line may have posts and no walls, or a single upright.
+    if (!given && may_be_drawing_ &&
+        (is_drawn(line) || glance(line).find_first_not_of("+o| ") == line.npos)) {
       drawn_.lines.push_back(line);
       has_posts_ = has_posts_ || is_line_of_posts(glance(line));
     }
-    Split split = given ? *given : has_fields(line) ? Split::Fields : Split::Packed;
+    Split split = given ? *given : has_fields(line, options_.rules.weights) ? Split::Fields : Split::Packed;
     bool has_vote = votes(line, split, evidence);
-    if (!has_vote && split == Split::Fields && !is_delimited(line))
+    if (!has_vote && split == Split::Fields && !is_delimited(line) && !options_.rules.weights)
       has_vote = votes(line, split = Split::Packed, evidence);
     if (!has_vote) {
       if (split == Split::Packed && line_.counts().size() == 1 && !could_be_size(line))
@@ -146,8 +170,7 @@ class Election {
     }
     if (!winner.lines.empty() && winner.lines.size() < enough_votes / 2) add_alike_lines(winner, style.split);
     learn(winner.symbols, style);
-    const std::string_view middle = winner.lines.empty() ? "" : winner.lines[winner.lines.size() / 2];
-    style.width = measure(middle, style.split).end;
+    style.width = usual_width(winner.lines, style.split);
     const bool is_framed = winner.lines.size() > 2 && winner.lines.front() == winner.lines.back() &&
                            custom_of(glance(winner.lines.front()).substr(0, 1)) >= firm_custom;
     style.is_evident =
@@ -164,6 +187,10 @@ class Election {
   bool could_be_size(std::string_view line) const {
     const bool is_wall_of_ones = trim(line).starts_with("111");
     return !options_.rules.weights && is_size_line(line) && !is_wall_of_ones;
+  }
+
+  bool could_be_heading(std::string_view line) const {
+    return could_be_size(line) || (!options_.rules.weights && counts_up(glance(line)));
   }
 
   /// Two lines in three, since a room with marks in it may not look drawn.
@@ -343,7 +370,7 @@ RowStyle style_of_rows(const Source& source, std::span<const std::string_view> r
 }
 
 bool could_be_any_row(const Source& source, std::string_view line) {
-  const Split split = has_fields(line) ? Split::Fields : Split::Packed;
+  const Split split = has_fields(line, source.options.rules.weights) ? Split::Fields : Split::Packed;
   return is_uniform(line) || is_drawn(line) || Election(source).votes(line, split, Evidence::Plain);
 }
 

@@ -53,6 +53,7 @@ class RegionFinder {
     std::vector<Region> cores;
     std::string_view row;
     std::size_t rows = 0;
+
     for (Lines lines(range_); const auto line = lines.next();) {
       if (!is_like(row, *line) && (!judge_.is_plain_row(*line) || is_size_of(*line, lines))) continue;
       const std::string_view gap = cores.empty() ? "" : text_between(end_of(row) + 1, line->data());
@@ -61,7 +62,8 @@ class RegionFinder {
       if (cores.empty() || (!gap.empty() && parts_grids(row, gap, *line, after))) cores.push_back({*line});
       row = *line;
       cores.back().text = text_between(cores.back().text.data(), end_of(row));
-      if (cores.size() == 1 && !expects_several_) source_.check_size(rows, 1);
+      if (cores.size() == 1 && !expects_several_ && rows % rows_between_checks == 0)
+        source_.check_size(rows, least_width(Lines(cores.back().text).next().value_or("")));
     }
     if (!cores.empty()) return cores;
     // Nothing but marks, or unknown symbols. The later stages will say what is wrong with them.
@@ -70,6 +72,11 @@ class RegionFinder {
     }
     if (!row.empty()) cores.push_back({row});
     return cores;
+  }
+
+  /// In cells, which may be drawn two characters wide. A drawing's rooms may be any width.
+  std::size_t least_width(std::string_view row) const {
+    return style_.is_drawing ? 1 : (judge_.width_of(row) + 1) / 2;
   }
 
   /// Spares a large grid a closer look at each row: such a line parts no grids, whatever else is in it.

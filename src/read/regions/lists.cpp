@@ -133,7 +133,9 @@ class ListFinder {
     const std::size_t rows = region.rows.size();
     const bool is_grid = known_rows * 2 > std::min(rows, rows_to_judge) &&
                          (strings || (positions == 0 && !is_named_for_places(text)));
-    if (strings && (!stop.expected.empty() || !is_grid || has_cell_strings || rows < 2)) return stop.rest;
+    const bool is_whole_file = text_between(text.data(), stop.rest.data()) == trim(source_.range);
+    if (strings && (!stop.expected.empty() || !is_grid || has_cell_strings || (rows < 2 && !is_whole_file)))
+      return stop.rest;
     if (!stop.expected.empty()) {
       if (is_grid && rows > 1) refuse(stop);
       if (!broken_) broken_ = stop;

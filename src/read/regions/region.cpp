@@ -150,7 +150,6 @@ void refuse_lone_row(const Source& source, const Region& region) {
 }  // namespace
 
 std::vector<std::string_view> rows_of_lines(const Source& source, std::string_view lines) {
-  constexpr std::size_t rows_between_checks = 4096;
   constexpr std::size_t rows_of_a_small_maze = 64;
   std::vector<std::string_view> rows;
   rows.reserve(std::min(lines.size() / 2 + 1, rows_of_a_small_maze));
@@ -161,7 +160,7 @@ std::vector<std::string_view> rows_of_lines(const Source& source, std::string_vi
     if (rows.size() % rows_between_checks == 0) source.check_size(rows.size() / 2, 1);
   }
   // A single empty line is as likely a row that lost its spaces.
-  if (!is_double_spaced || rows.size() <= 3 || rows[1].size() >= rows[0].size()) return rows;
+  if (!is_double_spaced || rows.size() <= 3 || rows[1].size() >= count_characters(rows[0])) return rows;
   for (std::size_t row = 0; row < rows.size(); row += 2) rows[row / 2] = rows[row];
   rows.resize((rows.size() + 1) / 2);
   return rows;

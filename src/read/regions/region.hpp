@@ -13,6 +13,9 @@ namespace maze::reader {
 /// In bytes. A list or a table must start within this, which spares a large plain grid the search for one.
 inline constexpr std::size_t longest_preamble = std::size_t{1} << 16U;
 
+/// While rows are gathered, their number is held against --max-cells this often.
+inline constexpr std::size_t rows_between_checks = 4096;
+
 struct Region {
   std::string_view text;                    ///< From its first row to its last, or from bracket to bracket.
   std::vector<std::string_view> rows = {};  ///< Without their quotes or brackets. Some may be empty.

@@ -106,6 +106,7 @@ std::optional<StatedEnds> find_stated_ends(Notes notes, Size size) {
   EndNumbers start;
   EndNumbers goal;
   bool in_code = false;
+  bool is_contested = false;
   for (const std::string_view text : notes) {
     const std::vector<Token> tokens = tokens_of(text);
     for (std::size_t at = 0; at < tokens.size(); ++at) {
@@ -130,7 +131,18 @@ std::optional<StatedEnds> find_stated_ends(Notes notes, Size size) {
       EndNumbers& end = role == Role::Start ? start : goal;
 
       // A goal may be stated again under the same word, but `path from … to …` only repeats it.
-      if (end.is_whole() && (role == Role::Start || is_code(text) || word.text != end.word)) continue;
+      if (end.is_whole() && word.is_quoted) {
+        EndNumbers other;
+        take_numbers(rest, other);
+        if (!other.is_whole() || other.positions() == end.positions()) continue;
+        // An `exit` beside a `goal` is one more, but a `treasure` or a second start leaves the ends in doubt.
+        constexpr std::string_view goal_keys = " goal goals end ends exit exits ";
+        is_contested = is_contested || !word.is(goal_keys) || !is_listed(end.word, goal_keys) ||
+                       other.is_labelled() != end.is_labelled();
+        if (is_contested) continue;
+      } else if (end.is_whole() && (role == Role::Start || is_code(text) || word.text != end.word)) {
+        continue;
+      }
       take_corner(rest, role, size, end);
       take_numbers(rest, end);
       if (end.is_whole() && end.word.empty()) end.word = word.text;
@@ -144,9 +156,10 @@ std::optional<StatedEnds> find_stated_ends(Notes notes, Size size) {
   const bool is_labelled = start.is_labelled() == start.is_whole() && goal.is_labelled() == goal.is_whole();
   using enum StatedEnds::Form;
   StatedEnds ends{(start.is_whole() ? start : goal).word.data(),
-                  !is_labelled ? Pairs
-                  : in_code    ? Keys
-                               : Prose,
+                  is_contested   ? Bare
+                  : !is_labelled ? Pairs
+                  : in_code      ? Keys
+                                 : Prose,
                   {},
                   goal.positions()};
   if (start.is_whole()) ends.start = start.positions().front();

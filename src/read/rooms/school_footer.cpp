@@ -82,6 +82,10 @@ ParsedGrid read_school_rooms(const Source& source, RoomRecords records, const Sc
     records.codes = schools;
   ParsedGrid parsed = read_rooms(source, std::move(records));
   fill_sealed_rooms(parsed.grid);
+  if (end_of(footer.goal.line) == end_of(source.range) && footer.goal.y > 0 &&
+      footer.goal.y * 10 < size_of(parsed.grid).rows && source.options.goals.empty())
+    source.fail(end_of(source.range), Code::BadRooms,
+                "the file stops here, so the goal may have lost a digit; end the line, or give --goal");
   // Some programs write the row first. Their path shows it.
   const PathShift shift = shift_between(footer.start, footer.goal);
   const bool is_row_first = footer.path != shift && footer.path == PathShift{shift.south, shift.east};

@@ -94,6 +94,11 @@ class UnderscoreReader {
     // Taken for a row of rooms, it would be a corridor under the maze.
     if (lattice_.down == 1 && !has_uprights(strokes.back()))
       fail_broken_wall(source_, lines.back().data(), "this last line has floors, but no sides");
+    // It may lack its last upright for a door, but not where the file ends without a newline.
+    const bool stops_file = end_of(lines.back()) == end_of(source_.range);
+    if (lattice_.down == 1 && strokes.back().size() < lattice_.right + (stops_file ? 1 : 0))
+      source_.fail(end_of(lines.back()), Code::RaggedRow,
+                   "this last line stops short, so the file may be cut");
     const auto is_short = [&](const std::string& line) {
       return line.size() <= lattice_.right && (lattice_.down == 1 || has_uprights(line)) && may_be_cut(line);
     };

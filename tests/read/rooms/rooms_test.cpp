@@ -24,7 +24,7 @@ Grid mouse_maze(int side) {
 
 bool is_read_as_rooms(const std::string& text) {
   try {
-    return read_maze(text).layout == Layout::Rooms;
+    return read_maze(text, {.ends_optional = true}).layout == Layout::Rooms;
   } catch (const InputError&) {
     return false;
   }
@@ -135,9 +135,9 @@ TEST_CASE("a matrix is not taken for rooms") {
   CHECK(outcome("2 0 0 0 1 1\n0 1 1 0 0 1\n1 0 1 0 1 0\n1 3 0 0 1 0\n") == "S...##/.##..#/#.#.#./#E..#.");
   CHECK(outcome("0 0 0 0 1 1\n0 1 1 0 0 1\n1 0 1 0 1 0\n1 1 0 0 1 0\n") == "S...##/.##..#/#.#.#./##..#E");
   CHECK(outcome("0 0 0 0\n0 4 0 1\n0 8 9 0\n0 0 0 0\n") == "unknown-symbol 2:3");
-  CHECK(outcome("3 3\n1 0 1\n1 0 1\n1 0 1\n\n1 1 1\n0 0 1\n1 1 1\n") == "size-mismatch 1:1");
+  CHECK(outcome("3 3\n1 0 1\n1 0 1\n1 0 1\n\n1 1 1\n0 0 1\n1 1 1\n") == "second-maze 5:1");
   const std::string either = "13 5 5 7\n9 5 5 7\n12 5 5 7\n";
-  CHECK(read_maze(either).layout == Layout::Rooms);
+  CHECK(read_maze(either, {.ends_optional = true}).layout == Layout::Rooms);
   CHECK(read_maze(either, {.wall = {"7"}, .ends_optional = true}).layout == Layout::Matrix);
   CHECK(read_maze(either, {.ends_optional = true, .rules = {.weights = true}}).layout == Layout::Matrix);
   CHECK(outcome("5 5 5\n5 5 5\n5 5 5\n", {.layout = Layout::Rooms}) == "unclear-walls 1:1");

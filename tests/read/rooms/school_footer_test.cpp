@@ -38,9 +38,9 @@ TEST_CASE("a footer may have labels, a wrapped path and a note") {
   CHECK(!reader::find_school_footer(rooms + "\n0,0\n2,1\nEES\n953\n"));
 }
 
-TEST_CASE("a footer whose path shows that the row comes first is doubted") {
+TEST_CASE("a footer whose path shows that the row comes first is read that way") {
   const std::string swapped = "953\nAFA\nC56\n\n0,0\n1,2\nEES\n";
-  CHECK(outcome(swapped) == "S../.#./.E. doubtful-footer 5:1");
+  CHECK(outcome(swapped) == "S../.#E/...");
   CHECK(outcome(swapped, {.start = Position{0, 0}, .goals = {Position{1, 2}}}) == "S../.#E/...");
   // A path that is merely wrong is for verify to judge.
   CHECK(outcome("953\nAFA\nC56\n\n0,0\n1,2\nEE\n") == "S../.#./.E.");

@@ -53,7 +53,7 @@ inline std::string write_each_room(const Grid& grid, const RowDress& dress,
 
 inline Reading require_rooms(const std::string& text, const Grid& grid) {
   CAPTURE(text);
-  Reading reading = read_maze(text);
+  Reading reading = read_maze(text, {.ends_optional = true});
   REQUIRE(reading.layout == Layout::Rooms);
   REQUIRE(reading.maze.grid == grid);
   return reading;
