@@ -28,16 +28,20 @@ bool is_run(std::string_view field) { return count_characters(field) > 1 && is_u
 
 /// Most of its fields are single symbols: three in four, or half where commas or --weights leave little
 /// doubt.
-bool has_fields(std::string_view line, bool has_weights) {
+bool has_fields(std::string_view line, const ReadOptions& options) {
   line = glance(line);
   if (line.find_first_of(" ,;\t.\"") == line.npos) return false;
   std::size_t fields = 0;
   std::size_t single = 0;
-  for (Symbols symbols(line, Split::Fields); const auto field = symbols.next(); ++fields)
-    single +=
-        is_one_symbol(*field) || (is_delimited(line) && std::ranges::all_of(*field, is_letter)) ? 1U : 0U;
+  for (Symbols symbols(line, Split::Fields); const auto field = symbols.next(); ++fields) {
+    const bool is_name =
+        is_delimited(line) && (std::ranges::all_of(*field, is_letter) || is_among(*field, options.wall) ||
+                               is_among(*field, options.open));
+    single += is_name || is_one_symbol(*field) ? 1U : 0U;
+  }
   if (fields == 1) return line.ends_with(',') || (contains(line, '.') && is_number(line));
-  return single * 4 >= fields * 3 || ((has_weights || is_delimited(line)) && single * 2 >= fields) ||
+  return single * 4 >= fields * 3 ||
+         ((options.rules.weights || is_delimited(line)) && single * 2 >= fields) ||
          (is_delimited(line) && is_numbers(line));
 }
 
@@ -133,7 +137,7 @@ class Election {
       drawn_.lines.push_back(line);
       has_posts_ = has_posts_ || is_line_of_posts(glance(line));
     }
-    Split split = given ? *given : has_fields(line, options_.rules.weights) ? Split::Fields : Split::Packed;
+    Split split = given ? *given : has_fields(line, options_) ? Split::Fields : Split::Packed;
     bool has_vote = votes(line, split, evidence);
     if (!has_vote && split == Split::Fields && !is_delimited(line) && !options_.rules.weights)
       has_vote = votes(line, split = Split::Packed, evidence);
@@ -370,7 +374,7 @@ RowStyle style_of_rows(const Source& source, std::span<const std::string_view> r
 }
 
 bool could_be_any_row(const Source& source, std::string_view line) {
-  const Split split = has_fields(line, source.options.rules.weights) ? Split::Fields : Split::Packed;
+  const Split split = has_fields(line, source.options) ? Split::Fields : Split::Packed;
   return is_uniform(line) || is_drawn(line) || Election(source).votes(line, split, Evidence::Plain);
 }
 
