@@ -37,7 +37,7 @@ class Marks {
   /// The symbols whose meaning is still unknown once these are the ends, in the order of their first cells.
   Words leftovers(const Ends& ends) const;
 
-  /// Whether a symbol is a letter among digits that is most likely a slip for one.
+  /// Whether a symbol among digits is most likely a slip for one, or a number that a spreadsheet lost.
   bool is_look_alike(std::string_view symbol) const;
 
  private:
