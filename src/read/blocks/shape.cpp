@@ -37,13 +37,55 @@ bool an_end_touches_only_floor(const Maze& maze) {
   });
 }
 
+bool is_on_edge(const Grid& grid, Position at) {
+  return at.row == 0 || at.col == 0 || at.row + 1 == grid.rows() || at.col + 1 == grid.cols();
+}
+
+/// The dead ends of the open cells, or of the walls, if there are just two and both are on the edge.
+Positions tips_of(const Grid& grid, bool open) {
+  const auto belongs = [&](Position at) { return grid.contains(at) && grid.is_open(at) == open; };
+  Positions tips;
+  for (Position at; at.row < grid.rows(); ++at.row) {
+    for (at.col = 0; at.col < grid.cols(); ++at.col) {
+      if (!belongs(at) ||
+          std::ranges::count_if(straight, [&](Direction way) { return belongs(at + way); }) > 1)
+        continue;
+      if (!is_on_edge(grid, at) || tips.size() == 2) return {};
+      tips.push_back(at);
+    }
+  }
+  return tips.size() == 2 ? tips : Positions();
+}
+
+/// Spares a large maze its inverse: walls that miss a corner, meet the top edge often and branch have no
+/// ends.
+bool walls_lack_ends(const Grid& grid) {
+  int meetings = 0;
+  for (int col = 1; col < grid.cols(); ++col)
+    meetings += grid.is_open({0, col - 1}) && !grid.is_open({0, col}) ? 1 : 0;
+  constexpr int most_doors = 3;  // Two, and one that is only a corner.
+  return grid.is_open({}) && meetings > most_doors && tips_of(grid, false).empty();
+}
+
 /// The cells of the grid's edge that bear neither a symbol nor an end.
 std::size_t rim_gaps(const Sheet& sheet, const Tally& symbol) {
-  const Grid open = sheet.where([&](const Tally& each) { return &each != &symbol && each.count > 1; });
+  const Grid& plane = sheet.plane;
+  std::array<std::size_t, 2> common{};  // On the rim, as the plane tells them apart.
+  for (Position at; at.row < plane.rows(); ++at.row) {
+    const int step = at.row == 0 || at.row + 1 == plane.rows() ? 1 : std::max(plane.cols() - 1, 1);
+    for (at.col = 0; at.col < plane.cols(); at.col += step) ++common.at(plane.is_open(at) ? 0 : 1);
+  }
+  const auto is_gap = [&](const Tally& each) { return &each != &symbol && each.count > 1; };
   std::size_t gaps = 0;
-  for (Position at; at.row < open.rows(); ++at.row) {
-    const int step = at.row == 0 || at.row + 1 == open.rows() ? 1 : std::max(open.cols() - 1, 1);
-    for (at.col = 0; at.col < open.cols(); at.col += step) gaps += open.is_open(at) ? 1U : 0U;
+  for (const Tally& each : sheet.tallies) {
+    const auto rare = static_cast<std::size_t>(
+        std::ranges::count_if(each.cells, [&](Position at) { return is_on_edge(plane, at); }));
+    common[1] -= rare;
+    gaps += is_gap(each) ? rare : 0;
+  }
+  for (const std::size_t which : {0U, 1U}) {
+    if (sheet.common.at(which) != Sheet::none && is_gap(sheet.tallies[sheet.common.at(which)]))
+      gaps += common.at(which);
   }
   return gaps;
 }
@@ -62,23 +104,31 @@ bool is_lattice(const Grid& grid, bool is_walled) {
   return true;
 }
 
+/// Whether four open cells make a square. It takes 64 cells at a time, since a large maze may have none.
+bool has_block(const Grid& grid) {
+  const detail::CellSet& open = grid.open_cells();
+  for (detail::Cell cell = grid.cell({}); cell < grid.cell({grid.rows() - 1, 0}); cell = cell + 63) {
+    const std::uint64_t upright_pairs = open.run(cell) & open.run(cell + grid.padded_cols());
+    if ((upright_pairs & upright_pairs >> 1U) != 0) return true;
+  }
+  return false;
+}
+
 /// A winding corridor has no 2x2 block, and some row or column crosses it twice. A wall across a field, or a
 /// block in it, is none.
 bool winds(const Grid& grid) {
+  if (has_block(grid)) return false;
   std::vector<int> column_crossings(static_cast<std::size_t>(grid.cols()));
-  bool crosses_twice = false;
   for (Position at; at.row < grid.rows(); ++at.row) {
     int crossings = 0;
     for (at.col = 0; at.col < grid.cols(); ++at.col) {
       if (!grid.is_open(at)) continue;
-      const bool west = grid.is_open(at + Direction::W);
-      const bool north = grid.is_open(at + Direction::N);
-      if (west && north && grid.is_open(at + Direction::NW)) return false;
-      if (!west && ++crossings > 1) crosses_twice = true;
-      if (!north && ++column_crossings[static_cast<std::size_t>(at.col)] > 1) crosses_twice = true;
+      if (!grid.is_open(at + Direction::W) && ++crossings > 1) return true;
+      if (!grid.is_open(at + Direction::N) && ++column_crossings[static_cast<std::size_t>(at.col)] > 1)
+        return true;
     }
   }
-  return crosses_twice;
+  return false;
 }
 
 /// Whether a marked maze's 1s make a way between the marks, where its 0s make none or only fill the rim.
@@ -149,7 +199,8 @@ std::optional<Words> ones_may_be_open(const Source& source, const Sheet& sheet, 
     return are_on_ones && !analysis::survey_outer_wall(usual.grid).openings.empty() ? std::optional(Words())
                                                                                     : std::nullopt;
   }
-  if (closes_rim(sheet, *sheet.find("1"))) return std::nullopt;
+  if (closes_rim(sheet, *sheet.find("1")) || (usual.marks.empty() && walls_lack_ends(usual.grid)))
+    return std::nullopt;
   const ParsedGrid ones = inverse();
   if (!usual.marks.empty()) {
     const std::optional<Maze> maze = maze_of(source, usual);
@@ -172,20 +223,6 @@ std::optional<Words> ones_may_be_open(const Source& source, const Sheet& sheet, 
   return Words{"--start", source.name(tips.front()), "--goal", source.name(tips.back())};
 }
 
-Positions corridor_tips(const Grid& grid) {
-  Positions tips;
-  for (Position at; at.row < grid.rows(); ++at.row) {
-    for (at.col = 0; at.col < grid.cols(); ++at.col) {
-      if (!grid.is_open(at) ||
-          std::ranges::count_if(straight, [&](Direction way) { return grid.is_open(at + way); }) > 1)
-        continue;
-      const bool is_on_edge =
-          at.row == 0 || at.col == 0 || at.row + 1 == grid.rows() || at.col + 1 == grid.cols();
-      if (!is_on_edge || tips.size() == 2) return {};
-      tips.push_back(at);
-    }
-  }
-  return tips.size() == 2 ? tips : Positions();
-}
+Positions corridor_tips(const Grid& grid) { return tips_of(grid, true); }
 
 }  // namespace maze::reader

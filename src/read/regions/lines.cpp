@@ -54,7 +54,7 @@ class RegionFinder {
     std::string_view row;
     std::size_t rows = 0;
 
-    for (Lines lines(range_); const auto line = lines.next();) {
+    for (Lines lines(range_); const auto line = next_line(lines, row);) {
       if (!is_like(row, *line) && (!judge_.is_plain_row(*line) || is_size_of(*line, lines))) continue;
       const std::string_view gap = cores.empty() ? "" : text_between(end_of(row) + 1, line->data());
       const std::string_view after = gap.empty() ? "" : Lines(lines).next().value_or("");
@@ -72,6 +72,18 @@ class RegionFinder {
     }
     if (!row.empty()) cores.push_back({row});
     return cores;
+  }
+
+  /// Among wide rows, a line that ends where the next row would is not searched for an earlier end. If it has
+  /// one, that shows when the region is cut into rows.
+  std::optional<std::string_view> next_line(Lines& lines, std::string_view row) const {
+    constexpr std::size_t wide = 512;
+    const std::string_view rest = lines.rest();
+    if (row.size() < wide || expects_several_ || rest.size() <= row.size() || rest[row.size()] != '\n' ||
+        !is_like(row, rest.substr(0, row.size())))
+      return lines.next();
+    lines = Lines(rest.substr(row.size() + 1));
+    return rest.substr(0, row.size());
   }
 
   /// In cells, which may be drawn two characters wide. A drawing's rooms may be any width.
