@@ -146,7 +146,8 @@ Status run_verify(VerifyRequest& request, const Words& operands) {
         "answers in files are to one maze; pick it with --grid N, or grade each record with --field "
         "answer=KEY");
   if (operands.size() < (request.batch.files_from ? 1U : 2U))
-    throw UsageError("give a maze and then the answers to it; one of them may be - for stdin");
+    throw UsageError(
+        "give a maze and then the answers to it, where - is stdin; or a data set with --field answer=KEY");
   if (std::ranges::count(operands, "-") + (request.batch.files_from == "-" ? 1 : 0) > 1)
     throw UsageError("only one of the files can be - for stdin");
   FileNames answers({operands.begin() + 1, operands.end()}, request.batch);

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "read/common/code.hpp"
+#include "read/regions/notes.hpp"
 #include "text/format.hpp"
 #include "text/printable.hpp"
 #include "text/text.hpp"
@@ -152,6 +152,29 @@ class SoundRecord {
     return options;
   }
 
+  /// Where the record's keys hold its ends, the options that take them from each record. One record's
+  /// positions would be wrong for the next.
+  std::vector<Offer> field_offers() const {
+    Words words;
+    for (const auto& [role, name] : {std::pair(Role::Start, "start="), std::pair(Role::Goal, "goal=")}) {
+      const auto key = std::ranges::find_if(members_, [role = role](const Member& each) {
+        const std::vector<Token> tokens = tokens_of(each.key);
+        const Role own = tokens[1].is(" from ") ? Role::Start
+                         : tokens[1].is(" to ") ? Role::Goal
+                                                : role_of(tokens[1].text);
+        return own == role && position_in(each.value, false);
+      });
+      if (key != members_.end()) words.insert(words.end(), {"--field", name + unescaped(key->key)});
+    }
+    if (words.empty()) return {};
+    std::vector<Offer> offers{{"if they are row,col from 0", words},
+                              {"if they are x,y from 0", words},
+                              {"if they are row,col from 1", words}};
+    offers[1].options.emplace_back("--xy");
+    offers[2].options.emplace_back("--one-based");
+    return offers;
+  }
+
   /// The rest of the record, which may state a legend or ends.
   std::string notes(std::string_view grid) const { return notes_in(members_, grid, other_roles()); }
 
@@ -221,7 +244,14 @@ Reading read_record(const std::shared_ptr<const Cut>& cut, const SoundRecord& re
     reading.source = std::make_shared<RecordSource>(std::move(reading.source), cut, grid);
     return reading;
   } catch (const InputError& error) {
-    throw InputError(moved_from(*cut, grid, error.finding()));
+    Finding finding = moved_from(*cut, grid, error.finding());
+    const auto gives_end = [](const std::string& word) { return word == "--start" || word == "--goal"; };
+    const bool doubts_ends =
+        finding.code == name(Code::StrayLine) && std::ranges::any_of(finding.options, gives_end);
+    if (std::vector<Offer> offers = doubts_ends ? record.field_offers() : std::vector<Offer>();
+        !offers.empty())
+      refuse(std::move(finding), std::move(offers));
+    throw InputError(std::move(finding));
   }
 }
 

@@ -47,6 +47,8 @@ void take_numbers(std::span<const Token> after, EndNumbers& end) {
     } else if (token.is(" row r y line ") || token.is(" col column c x ")) {
       axis = token.is(" row r y line ") ? &end.rows : &end.cols;
     } else if (depth > 0) {
+      if (taken == 0 && role_of(token.text) == Role::Start) break;  // The word only named an object of keys.
+
       if (is_letter(token.text[0])) axis = nullptr;  // Another key, whose value is no part of the position.
     } else if (!token.is(taken > 0 ? " , : = and "
                                    : " : = is at in the of position pos point cell square coordinates "
@@ -100,6 +102,43 @@ std::optional<StatedEnds> ends_in_other_words(Notes notes, Size size) {
   return numbers.size() == 4 ? std::optional(bare_ends(first, numbers)) : std::nullopt;
 }
 
+/// Ends that a program or its data gives tersely: `sx = 0, sy = 1, gx = …`, `"s": [0, 1]`, or each as one
+/// number that counts cells. Such names may mean anything, so both ends must be there.
+class TerseEnds {
+ public:
+  /// `tokens` starts with a name.
+  void take(std::span<const Token> tokens) {
+    const Token& name = tokens[0];
+    if (!is_letter(name.text[0]) || !tokens[1].is(" : = ")) return;
+    const Role role = name.is(" s sx sy sr sc ")                         ? Role::Start
+                      : name.is(" e g t ex ey er ec gx gy gr gc tx ty ") ? Role::Goal
+                                                                         : role_of(name.text);
+    if (role != Role::Start && role != Role::Goal) return;
+    Numbers& numbers = role == Role::Start ? start_ : goal_;
+    const bool is_pair = tokens[2].is(" ( [ { ") && tokens.size() > 5;
+    if (!is_pair && name.text.size() == 1) return;  // That may be a legend.
+    for (const std::size_t at : is_pair ? Numbers{3, 5} : Numbers{2}) {
+      if (const auto number = to_number<std::size_t>(tokens[at].text)) numbers.push_back(*number);
+    }
+    if (at_ == nullptr) at_ = name.text.data();
+  }
+
+  std::optional<StatedEnds> ends(Size size) const {
+    if (start_.size() == 2 && goal_.size() == 2)
+      return bare_ends(at_, {start_[0], start_[1], goal_[0], goal_[1]});
+    if (start_.size() != 1 || goal_.size() != 1 || start_ == goal_ ||
+        std::max(start_[0], goal_[0]) > size.rows * size.cols)
+      return std::nullopt;
+    return bare_ends(
+        at_, {start_[0] / size.cols, start_[0] % size.cols, goal_[0] / size.cols, goal_[0] % size.cols});
+  }
+
+ private:
+  const char* at_ = nullptr;
+  Numbers start_;
+  Numbers goal_;
+};
+
 }  // namespace
 
 std::optional<StatedEnds> find_stated_ends(Notes notes, Size size) {
@@ -107,10 +146,12 @@ std::optional<StatedEnds> find_stated_ends(Notes notes, Size size) {
   EndNumbers goal;
   bool in_code = false;
   bool is_contested = false;
+  TerseEnds terse;
   for (const std::string_view text : notes) {
     const std::vector<Token> tokens = tokens_of(text);
     for (std::size_t at = 0; at < tokens.size(); ++at) {
       const Token& word = tokens[at];
+      if (at + 2 < tokens.size()) terse.take(std::span(tokens).subspan(at));
       if (!word.is_word()) continue;
       // "To" is too common a word to mean an end, unless it follows "from" and a position.
       const Role role = word.is(" from ")                     ? Role::Start
@@ -151,7 +192,7 @@ std::optional<StatedEnds> find_stated_ends(Notes notes, Size size) {
   }
   if (!start.is_whole() || !goal.is_whole()) {
     if (std::optional<StatedEnds> ends = ends_in_other_words(notes, size)) return ends;
-    if (!start.is_whole() && !goal.is_whole()) return std::nullopt;
+    if (!start.is_whole() && !goal.is_whole()) return terse.ends(size);
   }
   const bool is_labelled = start.is_labelled() == start.is_whole() && goal.is_labelled() == goal.is_whole();
   using enum StatedEnds::Form;

@@ -43,6 +43,17 @@ constexpr std::string_view both_read = R"(1 S#./..E | "b" S.#/#.E)";
 
 }  // namespace
 
+TEST_CASE("a record's unlabelled ends are offered as fields, which hold for the other records too") {
+  const std::string line = R"({"grid":[[0,1,0],[0,1,0],[0,1,0]],"from":[0,0],"end":[2,0]})";
+  RecordFile file(stream_of(line + '\n' + line), {.grid = "all"}, {});
+  try {
+    file.next().value().read();
+    FAIL("it was read");
+  } catch (const InputError& error) {
+    CHECK(joined(error.finding().options, " ") == "--field start=from --field goal=end");
+  }
+}
+
 TEST_CASE("records read the same in lines, in a list and indented, however the stream is cut") {
   std::string utf16 = "\xFF\xFE";
   for (const char byte : formatted("{}\r\n{}\r\n", listed, drawn)) (utf16 += byte) += '\0';
