@@ -277,7 +277,7 @@ Words Marks::leftovers(const Ends& ends) const {
 }
 
 bool Marks::is_look_alike(std::string_view symbol) const {
-    if (!parsed_.habits || parsed_.habits->layout != Layout::Matrix) return false;
+  if (!parsed_.habits || parsed_.habits->layout != Layout::Matrix) return false;
   const bool is_wide_digit = symbol >= "０" && symbol <= "９";
   const bool is_lost_number = is_listed(symbol, " nan na n/a null none inf infinity ") ||
                               (symbol.size() > 2 && symbol[0] == '#' && is_letter(symbol[1]));
