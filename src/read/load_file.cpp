@@ -39,7 +39,7 @@ class Input {
   std::size_t read_into(char* buffer, std::size_t room) const {
     const ssize_t count = read(descriptor_, buffer, room);
     if (count < 0)
-      fail_to(errno == EISDIR ? "name the files in it, since it cannot be read" : "cannot read the file");
+      fail_to(errno == EISDIR ? "cannot read a folder, so name the files in it" : "cannot read the file");
     return static_cast<std::size_t>(count);
   }
 

@@ -95,7 +95,7 @@ Stream stream_of_file(const std::string& name) {
     if (count >= 0) return static_cast<std::size_t>(count);
     throw std::system_error(
         errno, std::generic_category(),
-        errno == EISDIR ? "name the files in it, since it cannot be read" : "cannot read the file");
+        errno == EISDIR ? "cannot read a folder, so name the files in it" : "cannot read the file");
   };
 }
 
