@@ -95,7 +95,8 @@ void set_cells(const Mask& pixels, bool open, const Sketch& sketch, Grid& grid) 
     if (blocks.box.contains(pixel)) grid.set_open(blocks.cell_at(pixel), open);
   });
   for (const End& end : sketch.ends.all()) {
-    if (!sketch.plan.is_wall(end.pixel)) grid.set_open(blocks.cell_at(end.pixel), true);
+    if (blocks.box.contains(end.pixel) && !sketch.plan.is_wall(end.pixel))
+      grid.set_open(blocks.cell_at(end.pixel), true);
   }
 }
 
