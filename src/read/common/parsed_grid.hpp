@@ -49,7 +49,8 @@ struct StatedEnds {
   Form form = Form::Pairs;
   std::optional<Position> start = {};
   Positions goals = {};
-  Words lines = {};  ///< For bare numbers, the --lines that leaves them out.
+  bool is_terse = false;  ///< Whether a program's names give them. They are no fault if the rules agree.
+  Words lines = {};       ///< For bare numbers, the --lines that leaves them out.
 };
 
 /// What holds for a layout's mazes unless an option says otherwise.

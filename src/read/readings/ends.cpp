@@ -74,6 +74,9 @@ class Chooser {
       rivals.push_back(std::move(marked));
     }
     if (rivals.empty()) return without_fitting_numbers(*stated, marking);
+    if (Endings usual = stated->is_terse ? endings_if_any(given, marking) : Endings();
+        !usual.empty() && have_same_ends(usual.front(), rivals.front()))
+      return usual;
     if (rivals.size() == 1 && !is_bare) {
       rivals.front().stated_options = std::move(rivals.front().assumptions.back().offer.options);
       rivals.front().assumptions.pop_back();

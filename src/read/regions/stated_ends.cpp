@@ -102,14 +102,16 @@ std::optional<StatedEnds> ends_in_other_words(Notes notes, Size size) {
   return numbers.size() == 4 ? std::optional(bare_ends(first, numbers)) : std::nullopt;
 }
 
-/// Ends that a program or its data gives tersely: `sx = 0, sy = 1, gx = …`, `"s": [0, 1]`, or each as one
-/// number that counts cells. Such names may mean anything, so both ends must be there.
+/// Ends that a program or its data gives tersely: `sx = 0, sy = 1, gx = …`, `"s": [0, 1]`, in a call, or each
+/// as one number that counts cells. Such names may mean anything, so both ends must be there.
 class TerseEnds {
  public:
   /// `tokens` starts with a name.
   void take(std::span<const Token> tokens) {
     const Token& name = tokens[0];
-    if (!is_letter(name.text[0]) || !tokens[1].is(" : = ")) return;
+    if (!is_letter(name.text[0])) return;
+    if (tokens[1].text == ",") return take_arguments(tokens.subspan(1));
+    if (!tokens[1].is(" : = ")) return;
     const Role role = name.is(" s sx sy sr sc ")                         ? Role::Start
                       : name.is(" e g t ex ey er ec gx gy gr gc tx ty ") ? Role::Goal
                                                                          : role_of(name.text);
@@ -125,7 +127,7 @@ class TerseEnds {
 
   std::optional<StatedEnds> ends(Size size) const {
     if (start_.size() == 2 && goal_.size() == 2)
-      return bare_ends(at_, {start_[0], start_[1], goal_[0], goal_[1]});
+      return terse_ends({start_[0], start_[1], goal_[0], goal_[1]});
     if (start_.size() != 1 || goal_.size() != 1 || start_ == goal_ ||
         std::max(start_[0], goal_[0]) > size.rows * size.cols)
       return std::nullopt;
@@ -134,6 +136,27 @@ class TerseEnds {
   }
 
  private:
+  StatedEnds terse_ends(const Numbers& numbers) const {
+    StatedEnds ends = bare_ends(at_, numbers);
+    ends.is_terse = true;
+    return ends;
+  }
+
+  /// The first call such as `solve(maze, (0, 0), (2, 1))`, from its first comma.
+  void take_arguments(std::span<const Token> tokens) {
+    constexpr std::string_view shape = ",(0,0),(0,0)";
+    if (at_ != nullptr || tokens.size() < shape.size()) return;
+    Numbers numbers;
+    for (std::size_t at = 0; at < shape.size(); ++at) {
+      const auto number = to_number<std::size_t>(tokens[at].text);
+      if (shape[at] == '0' ? !number : tokens[at].text != shape.substr(at, 1)) return;
+      if (number) numbers.push_back(*number);
+    }
+    at_ = tokens[1].text.data();
+    start_ = {numbers[0], numbers[1]};
+    goal_ = {numbers[2], numbers[3]};
+  }
+
   const char* at_ = nullptr;
   Numbers start_;
   Numbers goal_;
