@@ -65,25 +65,10 @@ class Grid {
 
   bool operator==(const Grid&) const = default;
 
-  // The padded view, for the library's own searches and readers. It may change in any release.
-
-  int padded_cols() const { return cols_ + 2; }
-  std::size_t padded_cells() const {
-    return static_cast<std::size_t>(rows_ + 2) * static_cast<std::size_t>(padded_cols());
-  }
-  detail::Cell cell(Position at) const {
-    return detail::Cell{} + ((at.row + 1) * padded_cols() + at.col + 1);
-  }
-  Position position(detail::Cell cell) const {
-    const int index = static_cast<int>(cell);
-    return {index / padded_cols() - 1, index % padded_cols() - 1};
-  }
-  const detail::CellSet& open_cells() const { return open_; }
-  detail::CellSet& open_cells() { return open_; }
-  const detail::CellSet& east_walls() const { return east_walls_; }
-  const detail::CellSet& south_walls() const { return south_walls_; }
-
  private:
+  friend struct detail::Storage;
+
+  detail::Cell cell(Position at) const { return detail::Cell{} + ((at.row + 1) * (cols_ + 2) + at.col + 1); }
   bool has_side(Position room, Direction side) const;
   detail::Cell wall_owner(Position room, Direction side) const;
 

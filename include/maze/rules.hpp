@@ -34,26 +34,15 @@ class CellCosts {
   bool fits(const Grid& grid) const { return empty() || (rows_ == grid.rows() && cols_ == grid.cols()); }
 
   /// Throws std::out_of_range off the grid, unless it is empty.
-  double at(Position cell) const { return empty() ? 1 : at(padded(cell)); }
+  double at(Position cell) const;
   /// Throws std::out_of_range off the grid, and std::invalid_argument unless 0 <= cost <= max_cost.
   void set(Position cell, double cost);
 
   bool operator==(const CellCosts&) const = default;
 
-  // The padded view, for the library's own searches and readers. It may change in any release.
-
-  /// In place of a cost that no byte holds.
-  static constexpr std::uint8_t elsewhere = 255;
-
-  double at(detail::Cell cell) const {
-    const std::uint8_t byte = bytes_[index(cell)];
-    return byte == elsewhere ? others_[index(cell)] : byte;
-  }
-  bool all_in_bytes() const { return others_.empty(); }
-  std::span<const std::uint8_t> bytes() const { return bytes_; }
-  std::span<std::uint8_t> bytes() { return bytes_; }
-
  private:
+  friend struct detail::Storage;
+
   detail::Cell padded(Position cell) const;
 
   int rows_ = 0;

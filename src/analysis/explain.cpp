@@ -20,7 +20,7 @@ using search::Level;
 template <class Test>
 std::optional<Position> first_item(const Level& level, Test test) {
   for (const Position item : level.maze().rules.items) {
-    if (test(level.grid().cell(item))) return item;
+    if (test(cell_at(level.grid(), item))) return item;
   }
   return std::nullopt;
 }
@@ -28,7 +28,7 @@ std::optional<Position> first_item(const Level& level, Test test) {
 /// An item or every goal is out of reach. Looks behind each shut door to see whether it is to blame.
 void blame_what_is_shut(const Level& level, const Exploration& found, Explanation& why) {
   const Grid& grid = level.grid();
-  const auto is_reached = [&](Position at) { return found.reached.contains(grid.cell(at)); };
+  const auto is_reached = [&](Position at) { return found.reached.contains(cell_at(grid, at)); };
   const bool lacks_goal = !level.maze().goals.empty() && std::ranges::none_of(level.maze().goals, is_reached);
   const auto first_item_token = static_cast<search::TokenId>(level.maze().rules.locks.size());
 
@@ -41,7 +41,7 @@ void blame_what_is_shut(const Level& level, const Exploration& found, Explanatio
       const bool is_goal = lacks_goal && level.is_goal(cell);
       const bool is_item = !level.tokens_at(cell).empty() && level.tokens_at(cell).back() >= first_item_token;
       goal_is_behind_door = goal_is_behind_door || is_goal;
-      if ((is_goal || is_item) && !why.locked_door) why.locked_door = grid.position(door);
+      if ((is_goal || is_item) && !why.locked_door) why.locked_door = position_of(grid, door);
       return false;
     });
   }
@@ -61,8 +61,8 @@ std::optional<Position> one_way_cell_in_the_way(const Level& level, const CellSe
   if (!path) return std::nullopt;
   std::optional<Position> last;
   path->for_each_step([&](Position from, Direction move, Position to) {
-    const Cell cell = level.grid().cell(from);
-    const bool breaks_out = reached.contains(cell) && !reached.contains(level.grid().cell(to));
+    const Cell cell = cell_at(level.grid(), from);
+    const bool breaks_out = reached.contains(cell) && !reached.contains(cell_at(level.grid(), to));
     if (breaks_out && level.only_way_out(cell).value_or(move) != move) last = from;
   });
   return last;
@@ -78,14 +78,14 @@ void blame_one_way_cells(const Level& level, Explanation& why) {
   why.is_one_way_trap = true;
   if (attempt.finished) {
     attempt.path.for_each_step([&](Position, Direction, Position to) {
-      if (!why.locked_door && !held.opens(level.lock_at(grid.cell(to)))) why.locked_door = to;
-      held.add(level.tokens_at(grid.cell(to)));
+      if (!why.locked_door && !held.opens(level.lock_at(cell_at(grid, to)))) why.locked_door = to;
+      held.add(level.tokens_at(cell_at(grid, to)));
     });
     return;
   }
   why.stuck_at = attempt.path.last_cell();
   CellFloods floods(level);
-  floods.find(grid.cell(*why.stuck_at), [](Cell, int) { return false; });
+  floods.find(cell_at(grid, *why.stuck_at), [](Cell, int) { return false; });
   why.unreachable_item = first_item(level, [&](Cell item) {
     return floods.unseen().contains(item) && !attempt.held.has_all(level.tokens_at(item));
   });

@@ -16,7 +16,7 @@ std::optional<Position> find_loop(const Maze& maze) {
   CellFloods floods(level);
   const auto closes_loop = [&](Cell cell, int onward) { return level.ways_out(cell) - onward > 1; };
   for (auto source = first_member(floods.unseen()); source; source = first_member(floods.unseen(), *source)) {
-    if (const auto on_loop = floods.find(*source, closes_loop)) return maze.grid.position(*on_loop);
+    if (const auto on_loop = floods.find(*source, closes_loop)) return position_of(maze.grid, *on_loop);
   }
   return std::nullopt;
 }
@@ -28,15 +28,15 @@ std::optional<Fork> first_fork(const Maze& maze, const Path& path) {
   const Level level(maze, search::Prices());
   const Grid& grid = maze.grid;
   detail::CellSet ahead = search::checked_goals(maze);
-  path.for_each_step([&](Position, Direction, Position to) { ahead.insert(grid.cell(to)); });
+  path.for_each_step([&](Position, Direction, Position to) { ahead.insert(cell_at(grid, to)); });
 
   CellFloods floods(level);
   const auto is_ahead = [&](Cell cell, int) { return ahead.contains(cell); };
   std::optional<Fork> fork;
   path.for_each_step([&](Position from, Direction move, Position) {
     if (fork) return;
-    floods.mark(grid.cell(from));
-    level.successors({grid.cell(from)}, [&](const search::Successor& aside) {
+    floods.mark(cell_at(grid, from));
+    level.successors({cell_at(grid, from)}, [&](const search::Successor& aside) {
       if (fork || aside.move == move || !floods.unseen().contains(aside.to.cell)) return;
       if (floods.find(aside.to.cell, is_ahead)) fork = Fork{from, move, aside.move};
     });

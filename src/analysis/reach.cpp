@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/padded.hpp"
 #include "search/errands/errands.hpp"
 
 namespace maze::analysis {
@@ -39,16 +40,17 @@ std::optional<Cell> first_member(const CellSet& cells, Cell from) {
 }
 
 std::optional<Position> first_open_cell(const Grid& grid) {
-  const std::optional<Cell> first = first_member(grid.open_cells());
-  return first ? std::optional(grid.position(*first)) : std::nullopt;
+  const std::optional<Cell> first = first_member(open_cells(grid));
+  return first ? std::optional(position_of(grid, *first)) : std::nullopt;
 }
 
 Unreached unreached(const Maze& maze) {
-  const CellSet cells = without(maze.grid.open_cells(), reachable_cells(maze));
+  const CellSet cells = without(open_cells(maze.grid), reachable_cells(maze));
   Unreached result{.cells = cells.size()};
-  if (const std::optional<Cell> first = first_member(cells)) result.first_cell = maze.grid.position(*first);
+  if (const std::optional<Cell> first = first_member(cells))
+    result.first_cell = position_of(maze.grid, *first);
   for (const Position goal : maze.goals) {
-    if (cells.contains(maze.grid.cell(goal))) result.goals.push_back(goal);
+    if (cells.contains(cell_at(maze.grid, goal))) result.goals.push_back(goal);
   }
   return result;
 }
@@ -59,7 +61,7 @@ std::optional<Step> needed_squeeze(const Maze& maze, const Path& path) {
   const CellSet reached = reachable_cells(strict);
   std::optional<Step> last;
   path.for_each_step([&](Position from, Direction move, Position) {
-    if (reached.contains(maze.grid.cell(from))) last = {from, move};
+    if (reached.contains(cell_at(maze.grid, from))) last = {from, move};
   });
   return last;
 }
@@ -68,10 +70,10 @@ std::optional<Position> first_behind_squeeze(const Maze& maze, Targets targets) 
   const CellSet behind = without(reachable_cells(maze), reachable_cells(without_squeezes(maze)));
   if (targets == Targets::OpenCells) {
     const std::optional<Cell> first = first_member(behind);
-    return first ? std::optional(maze.grid.position(*first)) : std::nullopt;
+    return first ? std::optional(position_of(maze.grid, *first)) : std::nullopt;
   }
   const auto goal =
-      std::ranges::find_if(maze.goals, [&](Position at) { return behind.contains(maze.grid.cell(at)); });
+      std::ranges::find_if(maze.goals, [&](Position at) { return behind.contains(cell_at(maze.grid, at)); });
   return goal != maze.goals.end() ? std::optional(*goal) : std::nullopt;
 }
 

@@ -44,11 +44,11 @@ LinkCounts count_links(const Maze& maze) {
   using enum Direction;
   const Grid& grid = maze.grid;
   const core::Steps steps(maze.grid, maze.moves);
-  const Cell last = grid.cell({grid.rows() - 1, grid.cols() - 1});
+  const Cell last = cell_at(grid, {grid.rows() - 1, grid.cols() - 1});
   LinkCounts counts;
-  for (Cell first = grid.cell({0, 0}); first <= last; first = first + 64) {
-    const std::uint64_t open = grid.open_cells().run(first);
-    const auto onto = [&](Direction move) { return open & grid.open_cells().run(steps.to(first, move)); };
+  for (Cell first = cell_at(grid, {0, 0}); first <= last; first = first + 64) {
+    const std::uint64_t open = open_cells(grid).run(first);
+    const auto onto = [&](Direction move) { return open & open_cells(grid).run(steps.to(first, move)); };
     WaysOut ways;
     // Each link is counted from the first of its two cells.
     const auto add = [&](std::uint64_t onward, std::uint64_t backward) {
@@ -57,8 +57,8 @@ LinkCounts count_links(const Maze& maze) {
       ways.add(backward);
     };
     if (grid.has_thin_walls()) {
-      add(onto(E) & ~grid.east_walls().run(first), onto(W) & ~grid.east_walls().run(steps.to(first, W)));
-      add(onto(S) & ~grid.south_walls().run(first), onto(N) & ~grid.south_walls().run(steps.to(first, N)));
+      add(onto(E) & ~east_walls(grid).run(first), onto(W) & ~east_walls(grid).run(steps.to(first, W)));
+      add(onto(S) & ~south_walls(grid).run(first), onto(N) & ~south_walls(grid).run(steps.to(first, N)));
     } else {
       add(onto(E), onto(W));
       add(onto(S), onto(N));
@@ -111,11 +111,11 @@ class RowPart {
   void load(const Grid& grid, int row, int col) {
     last_before_ = stretch_at(63);
     first_number_ = offset_ + static_cast<std::uint32_t>(col);
-    const Cell first = grid.cell({row, col});
+    const Cell first = cell_at(grid, {row, col});
     const int count = std::min(grid.cols() - col, 64);
-    open = grid.open_cells().run(first) & ~std::uint64_t{} >> (64 - count);
-    west_is_open = grid.open_cells().run(first + -1);
-    starts = open & (~west_is_open | (grid.has_thin_walls() ? grid.east_walls().run(first + -1) : 0));
+    open = open_cells(grid).run(first) & ~std::uint64_t{} >> (64 - count);
+    west_is_open = open_cells(grid).run(first + -1);
+    starts = open & (~west_is_open | (grid.has_thin_walls() ? east_walls(grid).run(first + -1) : 0));
   }
 
   /// The last stretch that starts at or before a bit, which may be -1.
@@ -165,7 +165,7 @@ std::size_t count_regions(const Maze& maze) {
       here.load(grid, row, col);
       regions += static_cast<std::size_t>(std::popcount(here.starts));
       if (grid.has_thin_walls()) {
-        join_at(above.open & here.open & ~grid.south_walls().run(grid.cell({row - 1, col})), 0, 0);
+        join_at(above.open & here.open & ~south_walls(grid).run(cell_at(grid, {row - 1, col})), 0, 0);
         continue;
       }
       join_at(above.open & here.open & (above.starts | here.starts), 0, 0);
@@ -185,11 +185,11 @@ struct Connections {
 /// A cell at a time, for rules that add steps or take them away.
 Connections connections_under_rules(const Maze& maze) {
   const search::Level level = maze.has_ends() ? search::Level(maze) : search::Level::without_ends(maze);
-  DisjointSets cells(maze.grid.padded_cells());
+  DisjointSets cells(padded_size(maze.grid));
   const auto root = [&](Cell cell) { return cells.root(static_cast<std::uint32_t>(cell)); };
   Connections found;
   std::size_t half_links = 0;
-  search::for_each_cell(maze.grid.open_cells(), [&](Cell cell) {
+  search::for_each_cell(open_cells(maze.grid), [&](Cell cell) {
     int ways_out = 0;
     ++found.regions;
     level.successors({cell}, [&](const search::Successor& step) {
@@ -217,7 +217,7 @@ namespace maze {
 
 Statistics measure(const Maze& maze) {
   const auto [counts, regions] = analysis::connections_of(maze);
-  const std::size_t open = maze.grid.open_cells().size();
+  const std::size_t open = open_cells(maze.grid).size();
   Statistics result{maze.grid.rows(),
                     maze.grid.cols(),
                     open,

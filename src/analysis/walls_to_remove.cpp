@@ -24,11 +24,11 @@ MoveRule moves_that_matter(const Maze& maze) {
 
 /// Among thin walls a closed cell is no wall, and stays closed.
 CellSet open_without_walls(const Grid& grid) {
-  if (grid.has_thin_walls()) return grid.open_cells();
-  CellSet cells(grid.padded_cells());
+  if (grid.has_thin_walls()) return open_cells(grid);
+  CellSet cells(padded_size(grid));
   for (int row = 0; row < grid.rows(); ++row) {
     for (int col = 0; col < grid.cols(); col += 64) {
-      cells.insert_run(grid.cell({row, col}), ~std::uint64_t{} >> std::max(0, col + 64 - grid.cols()));
+      cells.insert_run(cell_at(grid, {row, col}), ~std::uint64_t{} >> std::max(0, col + 64 - grid.cols()));
     }
   }
   return cells;
@@ -39,7 +39,7 @@ Maze without_walls(const Maze& maze) {
   bare.order.clear();
   bare.grid = Grid(maze.grid.rows(), maze.grid.cols());
   bare.moves = moves_that_matter(maze);
-  bare.grid.open_cells() = open_without_walls(maze.grid);
+  open_cells(bare.grid) = open_without_walls(maze.grid);
   return bare;
 }
 
@@ -77,15 +77,15 @@ std::vector<Spot> fewest_walls(const Maze& maze, const Inventory& held) {
   const double inner_wall = 2.0 * grid.rows() + 2.0 * grid.cols() + 1;
 
   search::StanceSearch search(level, /*first_offer_wins=*/!grid.has_thin_walls());
-  CellSet unvisited = bare.grid.open_cells();
+  CellSet unvisited = open_cells(bare.grid);
   const auto goal = search.run(level.start(), [&](search::Stance at, double, auto offer) {
     unvisited.erase(at.cell);
     level.successors(at, unvisited, [&](search::Successor step) {
       if (!held.opens(step.lock)) return;
       step.cost = 0;
-      if (grid.has_thin_walls() || !grid.open_cells().contains(step.to.cell)) {
+      if (grid.has_thin_walls() || !open_cells(grid).contains(step.to.cell)) {
         for_each_wall_crossed(
-            grid, grid.position(at.cell), step.move, grid.position(step.to.cell),
+            grid, position_of(grid, at.cell), step.move, position_of(grid, step.to.cell),
             [&](const Spot& wall) { step.cost += inner_wall + (is_outer(grid, wall) ? 1 : 0); });
       }
       offer(step);
@@ -110,7 +110,7 @@ class FloodsByPrice {
         moves_(moves_that_matter(level.maze()) == MoveRule::Eight ? MoveSet::all() : MoveSet::straight()),
         unsettled_(open_without_walls(grid_)),
         unoffered_(unsettled_),
-        came_by_(std::make_unique_for_overwrite<Direction[]>(grid_.padded_cells())) {}
+        came_by_(std::make_unique_for_overwrite<Direction[]>(padded_size(grid_))) {}
 
   Explanation run() {
     const Cell start = level_.start().cell;
@@ -167,7 +167,7 @@ class FloodsByPrice {
 
   void offer(Price paid, std::vector<Cell>& cells) {
     const auto first_outer = std::partition(cells.begin(), cells.end(), [&](Cell cell) {
-      return grid_.has_thin_walls() || !is_outer(grid_, {grid_.position(cell)});
+      return grid_.has_thin_walls() || !is_outer(grid_, {position_of(grid_, cell)});
     });
     const auto add = [&](Price price, auto first, auto last) {
       if (first == last) return;

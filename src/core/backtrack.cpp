@@ -17,10 +17,10 @@ template <class Order, class OnPush, class OnPop>
 std::optional<Path> depth_first(const Grid& grid, Position start, const Goals& goals, MoveRule rule,
                                 const Order& order, OnPush on_push, OnPop on_pop) {
   const Steps steps(grid, rule);
-  CellSet unmarked = grid.open_cells();
-  Stack stack(grid.padded_cells());
+  CellSet unmarked = open_cells(grid);
+  Stack stack(padded_size(grid));
 
-  Cell here = grid.cell(start);  // The top frame's cell.
+  Cell here = cell_at(grid, start);  // The top frame's cell.
   unmarked.erase(here);
   stack.push(Frame::fresh());
   on_push(here, std::nullopt);
@@ -65,9 +65,9 @@ std::optional<maze::Path> maze::backtrack(const Grid& grid, Position start,
       grid, start, goal_cells, options.moves,
       core::MoveOrder(core::checked_order(grid, options.moves, options.order)),
       [&](detail::Cell cell, std::optional<Direction> move) {
-        if (watcher != nullptr) watcher->push(grid.position(cell), move);
+        if (watcher != nullptr) watcher->push(position_of(grid, cell), move);
       },
       [&](detail::Cell cell) {
-        if (watcher != nullptr) watcher->pop(grid.position(cell));
+        if (watcher != nullptr) watcher->pop(position_of(grid, cell));
       });
 }

@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "core/padded.hpp"
+
 namespace maze {
 namespace {
 
@@ -22,7 +24,7 @@ Grid::Grid(int rows, int cols, WallStyle style) : rows_(rows), cols_(cols), styl
   if ((static_cast<std::uint64_t>(rows) + 2) * (static_cast<std::uint64_t>(cols) + 2) > max_cells) {
     throw std::length_error("the grid has more cells than Grid::max_cells");
   }
-  open_ = detail::CellSet(padded_cells());
+  open_ = detail::CellSet(padded_size(*this));
   if (has_thin_walls()) east_walls_ = south_walls_ = open_;
 }
 

@@ -45,7 +45,7 @@ Steps::Steps(const Grid& grid, MoveRule rule)
       legal_(legal_moves(grid.has_thin_walls() ? MoveRule::Four : rule)),
       only_landing_matters_(!grid.has_thin_walls() && (rule == MoveRule::Four || rule == MoveRule::Eight)) {
   std::ranges::transform(move_table, offsets_.begin(),
-                         [&](const Move& move) { return move.rows * grid.padded_cols() + move.cols; });
+                         [&](const Move& move) { return move.rows * padded_cols(grid) + move.cols; });
 }
 
 std::vector<Direction> checked_order(const Grid& grid, MoveRule rule, std::span<const Direction> order) {
@@ -67,10 +67,10 @@ void check_ends(const Grid& grid, Position start, std::span<const Position> goal
 Goals::Goals(const Grid& grid, std::span<const Position> goals) {
   if (goals.empty()) return;
   const auto [first, last] = std::minmax_element(goals.begin(), goals.end());
-  first_ = index(grid.cell(*first));
-  span_ = index(grid.cell(*last)) + 1 - first_;
+  first_ = index(cell_at(grid, *first));
+  span_ = index(cell_at(grid, *last)) + 1 - first_;
   shifted_ = CellSet(span_);
-  for (const Position goal : goals) shifted_.insert(shift(grid.cell(goal)));
+  for (const Position goal : goals) shifted_.insert(shift(cell_at(grid, goal)));
 }
 
 }  // namespace maze::core

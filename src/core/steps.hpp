@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/move_set.hpp"
+#include "core/padded.hpp"
 #include "maze/grid.hpp"
 
 namespace maze::core {
@@ -31,7 +32,7 @@ class Steps {
 
   /// The legal moves out of a cell of the grid. From an open cell, each can also be made in reverse.
   [[gnu::always_inline]] MoveSet from(Cell cell) const {
-    const MoveSet moves = legal_[neighbourhood(grid_.open_cells(), cell)];
+    const MoveSet moves = legal_[neighbourhood(open_cells(grid_), cell)];
     return grid_.has_thin_walls() ? moves - thin_walls_around(cell) : moves;
   }
 
@@ -56,10 +57,10 @@ class Steps {
     const auto side = [](bool wall, Direction direction) {
       return wall ? MoveSet::of(direction) : MoveSet();
     };
-    return side(grid_.east_walls().contains(cell), Direction::E) |
-           side(grid_.south_walls().contains(cell), Direction::S) |
-           side(grid_.east_walls().contains(to(cell, Direction::W)), Direction::W) |
-           side(grid_.south_walls().contains(to(cell, Direction::N)), Direction::N);
+    return side(east_walls(grid_).contains(cell), Direction::E) |
+           side(south_walls(grid_).contains(cell), Direction::S) |
+           side(east_walls(grid_).contains(to(cell, Direction::W)), Direction::W) |
+           side(south_walls(grid_).contains(to(cell, Direction::N)), Direction::N);
   }
 
   const Grid& grid_;

@@ -19,7 +19,7 @@ namespace {
 class CheapestSteps {
  public:
   explicit CheapestSteps(const Level& level)
-      : prices_(level.prices()), numbers_(level), costs_(numbers_.count(level.grid().padded_cells()), -1) {
+      : prices_(level.prices()), numbers_(level), costs_(numbers_.count(padded_size(level.grid())), -1) {
     std::optional<double> cheapest;
     StanceSearch(level).run(level.start(), [&](Stance at, double cost, auto offer) {
       if (cheapest && !prices_.is_at_most(cost, *cheapest)) return true;
@@ -51,8 +51,8 @@ class PathWalk {
       : level_(level),
         cheapest_(cheapest),
         numbers_(level),
-        off_path_(level.grid().open_cells()),
-        dead_(numbers_.count(level.grid().padded_cells())),
+        off_path_(open_cells(level.grid())),
+        dead_(numbers_.count(padded_size(level.grid()))),
         path_{level.maze().start} {}
 
   std::size_t run(const PathVisitor& visit) {
@@ -79,7 +79,7 @@ class PathWalk {
     int tried = 0;  ///< How many of its successors.
   };
 
-  Position position(Stance at) const { return level_.grid().position(at.cell); }
+  Position position(Stance at) const { return position_of(level_.grid(), at.cell); }
   bool is_allowed(Stance from, const Successor& step) const {
     return cheapest_ == nullptr || cheapest_->is_tight(from, step);
   }
@@ -118,11 +118,11 @@ class PathWalk {
 
   void revive_toward(Cell freed) {
     reviving_.run(freed, [&](Cell cell, auto add) {
-      const Position at = level_.grid().position(cell);
+      const Position at = position_of(level_.grid(), cell);
       for (std::size_t move = 0; move <= number(Direction::Jump); ++move) {
         const Position beside = level_.aim(at, static_cast<Direction>(move));
         if (!level_.grid().is_open(beside)) continue;
-        if (revive_if_leading(level_.grid().cell(beside), cell)) add(level_.grid().cell(beside));
+        if (revive_if_leading(cell_at(level_.grid(), beside), cell)) add(cell_at(level_.grid(), beside));
       }
       return false;
     });

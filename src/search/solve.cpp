@@ -20,12 +20,12 @@ namespace {
 /// go on from: each move that it has tried leads to a marked cell, so the next is the first that does not.
 std::optional<Path> backtrack_in(const Level& level, Watcher* watcher) {
   const Grid& grid = level.grid();
-  CellSet unmarked = grid.open_cells();
+  CellSet unmarked = open_cells(grid);
   std::vector<Direction> stack;
 
   Cell here = level.start().cell;
   unmarked.erase(here);
-  if (watcher != nullptr) watcher->push(grid.position(here), std::nullopt);
+  if (watcher != nullptr) watcher->push(position_of(grid, here), std::nullopt);
 
   while (!level.is_goal(here)) {
     std::optional<Successor> next;
@@ -36,9 +36,9 @@ std::optional<Path> backtrack_in(const Level& level, Watcher* watcher) {
       here = next->to.cell;
       unmarked.erase(here);
       stack.push_back(next->move);
-      if (watcher != nullptr) watcher->push(grid.position(here), next->move);
+      if (watcher != nullptr) watcher->push(position_of(grid, here), next->move);
     } else {
-      if (watcher != nullptr) watcher->pop(grid.position(here));
+      if (watcher != nullptr) watcher->pop(position_of(grid, here));
       if (stack.empty()) return std::nullopt;
       here = level.back(here, stack.back());
       stack.pop_back();
@@ -88,9 +88,9 @@ std::optional<Path> cheapest_with_turns(const Level& level) {
   const LeastCost least(maze);
 
   // These two are written only for the cells in `offered`.
-  const auto best_costs = std::make_unique_for_overwrite<double[]>(maze.grid.padded_cells());
-  const auto best_headings = std::make_unique_for_overwrite<Direction[]>(maze.grid.padded_cells());
-  CellSet offered(maze.grid.padded_cells());
+  const auto best_costs = std::make_unique_for_overwrite<double[]>(padded_size(maze.grid));
+  const auto best_headings = std::make_unique_for_overwrite<Direction[]>(padded_size(maze.grid));
+  CellSet offered(padded_size(maze.grid));
   const auto is_worth_offering = [&](Stance at, double cost) {
     const std::size_t cell = index(at.cell);
     if (offered.contains(at.cell) && cost >= best_costs[cell]) {
@@ -105,7 +105,7 @@ std::optional<Path> cheapest_with_turns(const Level& level) {
 
   StanceSearch search(level);
   return path_to(level, search, search.run(level.start(), [&](Stance at, double cost, auto offer) {
-    const Position here = maze.grid.position(at.cell);
+    const Position here = position_of(maze.grid, at.cell);
     const double remaining = least.between(here, first, last);
     level.successors(at, [&](Successor step) {
       step.cost = std::max(0.0, step.cost + (least.between(here + step.move, first, last) - remaining));

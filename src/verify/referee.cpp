@@ -101,7 +101,7 @@ class Referee::Walk {
     costs.fill(unreached);
     for (std::size_t heading = 0; heading < move_count; ++heading) {
       if (costs_[heading] == unreached) continue;
-      level_.successors({maze_.grid.cell(here_), static_cast<Direction>(heading)},
+      level_.successors({cell_at(maze_.grid, here_), static_cast<Direction>(heading)},
                         [&](const search::Successor& way) {
                           if (!choices[number(way.move)]) return;
                           made = way;
@@ -126,7 +126,7 @@ class Referee::Walk {
   std::string obstacle(Direction move) const {
     const Grid& grid = maze_.grid;
     const Position to = level_.aim(here_, move);
-    if (const auto way_out = level_.only_way_out(grid.cell(here_)); way_out && way_out != move)
+    if (const auto way_out = level_.only_way_out(cell_at(grid, here_)); way_out && way_out != move)
       return formatted("leaves a one-way cell whose way out is {}", maze::name(*way_out));
     if (move == Direction::Jump) return "is a jump where there is no portal";
     if (!grid.contains(to)) return "leaves the grid";
@@ -137,13 +137,13 @@ class Referee::Walk {
   }
 
   std::optional<Fault> check_end() const {
-    if (level_.is_finished(maze_.grid.cell(here_), held_)) return std::nullopt;
+    if (level_.is_finished(cell_at(maze_.grid, here_), held_)) return std::nullopt;
     if (held_.items_left() == 0 || !(maze_.goals.empty() || referee_.is_goal(here_)))
       return fault_here(Code::WrongEnd, offset_,
                         formatted("the path ends at {}, which is not a goal", show(here_)));
     // An item's own token comes after those of any locks that it opens.
     const Position missed = *std::ranges::find_if(maze_.rules.items, [&](Position item) {
-      return !held_.has(level_.tokens_at(maze_.grid.cell(item)).back());
+      return !held_.has(level_.tokens_at(cell_at(maze_.grid, item)).back());
     });
     return Fault{Code::ItemsLeft, offset_,
                  formatted("the path leaves {} unvisited, first the one at {}",
@@ -187,11 +187,11 @@ Referee::Referee(const Maze& maze, JudgeOptions options)
 
 Referee::~Referee() = default;
 
-bool Referee::is_goal(Position cell) const { return rules_->is_goal(maze_.grid.cell(cell)); }
+bool Referee::is_goal(Position cell) const { return rules_->is_goal(cell_at(maze_.grid, cell)); }
 
 Moves Referee::ways_out(Position cell) const {
   Moves moves;
-  rules_->successors({maze_.grid.cell(cell)},
+  rules_->successors({cell_at(maze_.grid, cell)},
                      [&](const search::Successor& way) { moves.set(number(way.move)); });
   return moves;
 }

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "core/move_set.hpp"
+#include "core/padded.hpp"
 #include "support/catch.hpp"
 #include "support/mazes.hpp"
 
@@ -52,7 +53,7 @@ TEST_CASE("a generated maze is a spanning tree of its rooms, in either style of 
     CAPTURE(options.rows, options.cols, options.seed);
     const auto rooms = static_cast<std::size_t>(options.rows) * static_cast<std::size_t>(options.cols);
     const Maze blocks = generate(options);
-    CHECK(blocks.grid.open_cells().size() == 2 * rooms - 1);
+    CHECK(open_cells(blocks.grid).size() == 2 * rooms - 1);
     CHECK(naive_costs(blocks).size() == 2 * rooms - 1);
     CHECK(blocks.start == Position{1, 1});
     CHECK(blocks.goals == std::vector<Position>{{2 * options.rows - 1, 2 * options.cols - 1}});
@@ -67,7 +68,7 @@ TEST_CASE("Wilson's algorithm gives each of the 192 trees on 3x3 rooms equally o
   std::map<std::vector<std::uint64_t>, int> counts;
   for (std::uint64_t seed = 0; seed < std::uint64_t{trees} * expected; ++seed) {
     const Maze maze = generate({.rows = 3, .cols = 3, .seed = seed, .algorithm = Generator::Wilson});
-    const auto words = maze.grid.open_cells().words();
+    const auto words = open_cells(maze.grid).words();
     ++counts[{words.begin(), words.end()}];
   }
   REQUIRE(counts.size() == trees);
@@ -106,13 +107,13 @@ TEST_CASE("Wilson's algorithm makes a long strip at once") {
   constexpr int length = 500'000;
   for (const auto& [rows, cols] : {std::pair{2, length}, {length, 2}}) {
     const Maze maze = generate({.rows = rows, .cols = cols, .algorithm = Generator::Wilson});
-    CHECK(maze.grid.open_cells().size() == 4 * length - 1);
+    CHECK(open_cells(maze.grid).size() == 4 * length - 1);
   }
 }
 
 TEST_CASE("a long corridor is made at once, and braiding leaves its ends alone") {
   const Maze maze = generate({.rows = 1, .cols = 300'000, .algorithm = Generator::Wilson, .braid = 1});
-  CHECK(maze.grid.open_cells().size() == 599'999);
+  CHECK(open_cells(maze.grid).size() == 599'999);
 }
 
 TEST_CASE("generate refuses impossible options") {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "search/common/costs.hpp"
 #include "support/catch.hpp"
 #include "support/levels.hpp"
 
@@ -119,7 +120,7 @@ TEST_CASE("all paths are right under rules, with free cells too") {
     Maze maze = random_level(random, 4, rules);
     if (seed % 3 == 0) {
       maze.rules.costs = CellCosts(maze.grid);
-      std::ranges::fill(maze.rules.costs.bytes(), 0);
+      std::ranges::fill(search::cost_bytes(maze.rules.costs), 0);
     }
     shuffle_order(maze, random);
     with_several += check_against_every_path(maze) ? 1 : 0;

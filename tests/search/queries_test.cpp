@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <thread>
 
+#include "core/padded.hpp"
 #include "maze/queries.hpp"
 #include "search/common/states.hpp"
 #include "search/common/threads.hpp"
@@ -123,7 +124,7 @@ TEST_CASE("a search nearby is right under every rule, or says that its budget ra
     maze.rules.items.clear();
     maze.goals.resize(1, maze.start);
     const Level level = Level::without_ends(maze);
-    if (level.lock_at(maze.grid.cell(maze.start)) != no_lock) continue;
+    if (level.lock_at(cell_at(maze.grid, maze.start)) != no_lock) continue;
     const std::optional<double> wanted = naive_level_cost(maze);
     for (const std::size_t budget : {std::size_t{6}, SIZE_MAX}) {
       const NearbyResult nearby =
@@ -148,7 +149,7 @@ TEST_CASE("with an order of moves, a search nearby gives the path that a whole s
     maze.order = {N, SW, W, SE, S, NE, E, NW};
     const Level level = Level::without_ends(maze);
     const LeastCost least(maze);
-    if (level.lock_at(maze.grid.cell(maze.start)) != no_lock) continue;
+    if (level.lock_at(cell_at(maze.grid, maze.start)) != no_lock) continue;
     if (least.has_free_cells() && level.prices().counts_turns()) continue;
     REQUIRE(search_nearby(level, least, maze.start, maze.goals.front(), SIZE_MAX).path ==
             shortest_path(maze));

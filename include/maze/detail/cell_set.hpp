@@ -10,6 +10,8 @@
 
 namespace maze::detail {
 
+struct Storage;
+
 /// An index into the padded grid. Its own type keeps it from being mixed up with a row or a count.
 enum class Cell : std::uint32_t {};
 

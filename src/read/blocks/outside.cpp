@@ -1,6 +1,7 @@
 // Of each piece that is cut away from the outline, a *cutout*, this decides whether it is outside.
 #include "read/blocks/outside.hpp"
 
+#include "core/padded.hpp"
 #include "read/blocks/outline.hpp"
 
 namespace maze::reader {
@@ -252,10 +253,9 @@ class BlankReader {
       if (cutout.verdict != Verdict::Either || !even_if_doubtful) continue;
       for (const Position at : cutout.cells) outside.set_open(at);
     }
-    if (outside.open_cells().size() == 0) return parsed;
-    const std::span<std::uint64_t> words = parsed.grid.open_cells().words();
-    for (std::size_t word = 0; word < words.size(); ++word)
-      words[word] &= ~outside.open_cells().words()[word];
+    if (open_cells(outside).size() == 0) return parsed;
+    const std::span<std::uint64_t> words = open_cells(parsed.grid).words();
+    for (std::size_t word = 0; word < words.size(); ++word) words[word] &= ~open_cells(outside).words()[word];
     for (const Cutout& cutout : cutouts_) {
       for (const Position at : cutout.ways) parsed.grid.set_open(at);
     }

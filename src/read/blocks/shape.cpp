@@ -1,5 +1,6 @@
 #include "read/blocks/shape.hpp"
 
+#include "core/padded.hpp"
 #include "read/blocks/outline.hpp"
 
 namespace maze::reader {
@@ -106,9 +107,9 @@ bool is_lattice(const Grid& grid, bool is_walled) {
 
 /// Whether four open cells make a square. It takes 64 cells at a time, since a large maze may have none.
 bool has_block(const Grid& grid) {
-  const detail::CellSet& open = grid.open_cells();
-  for (detail::Cell cell = grid.cell({}); cell < grid.cell({grid.rows() - 1, 0}); cell = cell + 63) {
-    const std::uint64_t upright_pairs = open.run(cell) & open.run(cell + grid.padded_cols());
+  const detail::CellSet& open = open_cells(grid);
+  for (detail::Cell cell = cell_at(grid, {}); cell < cell_at(grid, {grid.rows() - 1, 0}); cell = cell + 63) {
+    const std::uint64_t upright_pairs = open.run(cell) & open.run(cell + padded_cols(grid));
     if ((upright_pairs & upright_pairs >> 1U) != 0) return true;
   }
   return false;

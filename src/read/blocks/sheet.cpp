@@ -2,8 +2,10 @@
 
 #include <unordered_map>
 
+#include "core/padded.hpp"
 #include "read/blocks/regular_cells.hpp"
 #include "read/common/rule_symbols.hpp"
+#include "search/common/costs.hpp"
 
 namespace maze::reader {
 namespace {
@@ -68,7 +70,7 @@ class SheetReader {
   void finish() {
     const auto [one, other] = sheet_.common;
     std::size_t rest = sheet_.cells();
-    if (one != Sheet::none) sheet_.tallies[one].count = sheet_.plane.open_cells().size();
+    if (one != Sheet::none) sheet_.tallies[one].count = open_cells(sheet_.plane).size();
     if (other == Sheet::none) return;
     sheet_.tallies[other].count = 0;
     for (const Tally& each : sheet_.tallies) rest -= each.count;
@@ -85,8 +87,8 @@ class SheetReader {
                                       symbols.rest().size() / pattern_.stride());
     const std::string_view text = text_between(symbols.rest().data(), end_of(source_.locator.text()));
     const std::size_t taken =
-        (pattern_.stride() == 1 ? take_run<1> : take_run<2>)(text, most, pattern_, sheet_.plane.open_cells(),
-                                                             sheet_.plane.cell(at));
+        (pattern_.stride() == 1 ? take_run<1> : take_run<2>)(text, most, pattern_, open_cells(sheet_.plane),
+                                                             cell_at(sheet_.plane, at));
     symbols.skip_regular(taken);
     return static_cast<int>(taken);
   }
@@ -97,8 +99,8 @@ class SheetReader {
     if (split_ != Split::Packed || std::cmp_not_equal(row.size(), sheet_.plane.cols()) ||
         std::ranges::any_of(named_numbers_, is_a_digit))
       return false;
-    const detail::Cell first = sheet_.plane.cell(at);
-    std::uint8_t* const costs = &sheet_.weights.bytes()[index(first)];
+    const detail::Cell first = cell_at(sheet_.plane, at);
+    std::uint8_t* const costs = &search::cost_bytes(sheet_.weights)[index(first)];
     std::uint8_t most = 0;
     for (std::size_t col = 0; col < row.size(); ++col) {
       most = std::max(most, static_cast<std::uint8_t>(row[col] - '1'));
@@ -109,8 +111,9 @@ class SheetReader {
       return false;
     }
     for (std::size_t col = 0; col < row.size(); col += 64)
-      sheet_.plane.open_cells().insert_run(first + static_cast<int>(col),
-                                           UINT64_MAX >> (64 - std::min<std::size_t>(row.size() - col, 64)));
+      open_cells(sheet_.plane)
+          .insert_run(first + static_cast<int>(col),
+                      UINT64_MAX >> (64 - std::min<std::size_t>(row.size() - col, 64)));
     return true;
   }
 
@@ -119,7 +122,7 @@ class SheetReader {
         symbol.size() == 1 && is_digit(symbol[0]) ? symbol[0] - '0' : to_number<double>(symbol).value_or(0);
     if (!(weight > 0 && weight <= max_cost) || std::ranges::count(named_numbers_, weight) > 0) return false;
     sheet_.weights.set(at, weight);
-    sheet_.plane.open_cells().insert(sheet_.plane.cell(at));
+    open_cells(sheet_.plane).insert(cell_at(sheet_.plane, at));
     return true;
   }
 
@@ -127,7 +130,7 @@ class SheetReader {
     const std::uint32_t known =
         written.size() == 1 ? by_byte_[static_cast<unsigned char>(written[0])] : unseen;
     const std::size_t index = known != unseen ? known : index_of(written);
-    if (index == sheet_.common[0]) return sheet_.plane.open_cells().insert(sheet_.plane.cell(at));
+    if (index == sheet_.common[0]) return open_cells(sheet_.plane).insert(cell_at(sheet_.plane, at));
     if (index == sheet_.common[1]) return;
     Tally& tally = sheet_.tallies[index];
     tally.cells.push_back(at);
@@ -223,15 +226,15 @@ Sheet read_sheet(const Source& source, Frame frame) {
 }
 
 void invert(Grid& grid) {
-  detail::CellSet& open = grid.open_cells();
+  detail::CellSet& open = open_cells(grid);
   for (std::uint64_t& word : open.words()) word = ~word;
   const auto close = [&](std::size_t from, std::size_t to) {
     for (; from < to; ++from) open.erase(static_cast<detail::Cell>(from));
   };
-  close(0, index(grid.cell({0, 0})));
+  close(0, index(cell_at(grid, {0, 0})));
   for (int row = 1; row < grid.rows(); ++row)
-    close(index(grid.cell({row - 1, grid.cols()})), index(grid.cell({row, 0})));
-  close(index(grid.cell({grid.rows() - 1, grid.cols()})), open.words().size() * 64);
+    close(index(cell_at(grid, {row - 1, grid.cols()})), index(cell_at(grid, {row, 0})));
+  close(index(cell_at(grid, {grid.rows() - 1, grid.cols()})), open.words().size() * 64);
 }
 
 }  // namespace maze::reader

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <numeric>
 
+#include "core/padded.hpp"
 #include "read/picture/stages.hpp"
 
 namespace maze::reader::pictures {
@@ -201,8 +202,8 @@ Grid grid_of(const Blocks& blocks, const Mask& floor) {
   for (int row = 0; row < grid.rows(); ++row) {
     for (int col = 0; col < grid.cols(); col += step) {
       const std::uint64_t wanted = ~std::uint64_t{0} >> (64 - std::min(step, grid.cols() - col));
-      grid.open_cells().insert_run(grid.cell({row, col}),
-                                   floor.bits_from(blocks.middle_of({row, col})) & wanted);
+      open_cells(grid).insert_run(cell_at(grid, {row, col}),
+                                  floor.bits_from(blocks.middle_of({row, col})) & wanted);
     }
   }
   return grid;

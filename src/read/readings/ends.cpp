@@ -1,5 +1,6 @@
 #include "read/readings/ends.hpp"
 
+#include "core/padded.hpp"
 #include "read/readings/marks.hpp"
 
 namespace maze::reader {
@@ -396,11 +397,11 @@ class Chooser {
         ending.are_leftovers_a_fault || std::ranges::any_of(ending.leftovers, is_slip);
     require_open(ending.start, "start");
     if (collects() && rule != EndsRule::Marks && rule != EndsRule::Options && !options_.ends) return ending;
-    detail::CellSet seen(ends.goals.size() > 1 ? grid_.padded_cells() : 0);
+    detail::CellSet seen(ends.goals.size() > 1 ? padded_size(grid_) : 0);
     for (const Position goal : ends.goals) {
       require_open(goal, "goal");
-      if (ends.goals.size() > 1 && seen.contains(grid_.cell(goal))) continue;
-      if (ends.goals.size() > 1) seen.insert(grid_.cell(goal));
+      if (ends.goals.size() > 1 && seen.contains(cell_at(grid_, goal))) continue;
+      if (ends.goals.size() > 1) seen.insert(cell_at(grid_, goal));
       ending.goals.push_back(goal);
     }
     return ending;

@@ -1,5 +1,6 @@
 #include "read/readings/rivals.hpp"
 
+#include "core/padded.hpp"
 #include "read/readings/ends.hpp"
 #include "read/readings/rules.hpp"
 #include "text/printable.hpp"
@@ -166,19 +167,22 @@ bool shares(std::span<const Assumption> assumptions, const Assumption& assumed) 
 
 /// The one comparison: each stage lists its likeliest answer first, so a reading is the likelier the fewer of
 /// its assumptions differ from the first reading's.
-void rank(Candidates& all) {
-  const std::vector<Assumption> first = all.front().assumptions;
-  std::ranges::stable_sort(all, {}, [&](const Candidate& each) {
-    return std::ranges::count_if(each.assumptions,
-                                 [&](const Assumption& assumed) { return !shares(first, assumed); });
-  });
+Candidates ranked(Candidates all) {
+  const auto differs = [&](const Assumption& assumed) { return !shares(all.front().assumptions, assumed); };
+  std::vector<std::pair<std::size_t, std::size_t>> order;  // The differences, and the place in `all`.
+  for (const Candidate& each : all)
+    order.emplace_back(std::ranges::count_if(each.assumptions, differs), order.size());
+  std::ranges::sort(order);
+  Candidates sorted;
+  for (const auto& [differences, place] : order) sorted.push_back(std::move(all[place]));
+  return sorted;
 }
 
 bool are_alike(const Maze& one, const Maze& other) {
   const bool are_reversed = one.goals == Positions{other.start} && other.goals == Positions{one.start};
   return one.grid.rows() == other.grid.rows() && one.grid.cols() == other.grid.cols() &&
-         one.moves == other.moves && one.grid.east_walls() == other.grid.east_walls() &&
-         one.grid.south_walls() == other.grid.south_walls() &&
+         one.moves == other.moves && east_walls(one.grid) == east_walls(other.grid) &&
+         south_walls(one.grid) == south_walls(other.grid) &&
          (are_reversed || (one.start == other.start && one.goals == other.goals));
 }
 
@@ -197,10 +201,10 @@ bool are_equal(std::optional<double> one, std::optional<double> other) {
 /// A maze with the walls of all the rivals. Any path through it is legal in each.
 Maze strictest_of(const Candidates& rivals) {
   Maze strictest = rivals.front().reading.maze;
-  const std::span<std::uint64_t> words = strictest.grid.open_cells().words();
+  const std::span<std::uint64_t> words = open_cells(strictest.grid).words();
   for (const Candidate& each : rivals) {
     for (std::size_t word = 0; word < words.size(); ++word)
-      words[word] &= each.reading.maze.grid.open_cells().words()[word];
+      words[word] &= open_cells(each.reading.maze.grid).words()[word];
   }
   return strictest;
 }
@@ -209,9 +213,8 @@ Maze strictest_of(const Candidates& rivals) {
 
 class Contest {
  public:
-  Contest(const Source& source, Candidates rivals) : options_(source.options), rivals_(std::move(rivals)) {
-    rank(rivals_);
-  }
+  Contest(const Source& source, Candidates rivals)
+      : options_(source.options), rivals_(ranked(std::move(rivals))) {}
 
   Reading reach(const PathWanted* wanted) {
     const Assumption* doubted = nullptr;  // The first in the file, unless it may only follow from another.

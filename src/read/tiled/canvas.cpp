@@ -5,6 +5,8 @@
 
 #include <cmath>
 
+#include "core/padded.hpp"
+
 namespace maze::reader::tiled {
 namespace {
 
@@ -198,7 +200,7 @@ Grid Canvas::grid() && {
     for (at.col = 0; at.col < cols_; ++at.col) {
       const std::size_t cell = index(at.row, at.col);
       if (filled_[cell]) continue;
-      grid.open_cells().insert(grid.cell(at));
+      open_cells(grid).insert(cell_at(grid, at));
       if (!has_thin_walls) continue;
       if (blocks_step(east_blocked_, cell, 1)) grid.set_wall(at, Direction::E);
       if (blocks_step(south_blocked_, cell, one_row)) grid.set_wall(at, Direction::S);

@@ -5,6 +5,7 @@
 #include <system_error>
 #include <unordered_map>
 
+#include "core/padded.hpp"
 #include "maze/tiled.hpp"
 #include "read/tiled/shapes.hpp"
 #include "read/tiled/walls.hpp"
@@ -162,7 +163,7 @@ ParsedGrid read_ids(const Source& source, const Map& map, const Layer& layer,
                                 formatted("neither --wall nor --open names the id {}", id.symbol), {at}),
                  {});
         }
-        if (id.meaning != Meaning::Wall) parsed.grid.open_cells().insert(parsed.grid.cell(at));
+        if (id.meaning != Meaning::Wall) open_cells(parsed.grid).insert(cell_at(parsed.grid, at));
         if (id.meaning == Meaning::Mark) parsed.marks[id.symbol].push_back(at);
       });
   const auto count = [&](Meaning meaning) { return std::ranges::count(used, meaning, &UsedId::meaning); };

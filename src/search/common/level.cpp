@@ -6,8 +6,8 @@ namespace maze::search {
 
 CellSet checked_goals(const Maze& maze) {
   check_ends(maze);
-  CellSet goals(maze.grid.padded_cells());
-  for (const Position goal : maze.goals) goals.insert(maze.grid.cell(goal));
+  CellSet goals(padded_size(maze.grid));
+  for (const Position goal : maze.goals) goals.insert(cell_at(maze.grid, goal));
   return goals;
 }
 
@@ -17,8 +17,8 @@ Level::Level(const Maze& maze, Prices prices, bool has_ends)
       goals_(maze.grid, {}),
       steps_(maze.grid, maze.moves),
       order_(core::checked_order(maze.grid, maze.moves, maze.order)),
-      special_(grid().padded_cells()),
-      featured_(grid().padded_cells()) {
+      special_(padded_size(grid())),
+      featured_(padded_size(grid())) {
   if (has_ends) {
     check_ends(maze);
     goals_ = core::Goals(maze.grid, maze.goals);
@@ -29,10 +29,10 @@ Level::Level(const Maze& maze, Prices prices, bool has_ends)
 
 Level::Feature& Level::add_feature(Position at) {
   if (!grid().is_open(at)) throw std::invalid_argument("a rule names a cell that is not open");
-  const Cell cell = grid().cell(at);
+  const Cell cell = cell_at(grid(), at);
   if (!featured_.contains(cell)) {
     if (!feature_numbers_)
-      feature_numbers_ = std::make_unique_for_overwrite<std::uint32_t[]>(grid().padded_cells());
+      feature_numbers_ = std::make_unique_for_overwrite<std::uint32_t[]>(padded_size(grid()));
     featured_.insert(cell);
     feature_numbers_[index(cell)] = static_cast<std::uint32_t>(features_.size());
     features_.emplace_back();
@@ -44,7 +44,7 @@ Level::Feature& Level::add_feature(Position at) {
 void Level::add_errands(std::optional<Position> start) {
   const auto add_point = [&](Position at) -> Feature& {
     Feature& feature = add_feature(at);
-    if (features_.size() > points_.size() + 1) points_.push_back(grid().cell(at));
+    if (features_.size() > points_.size() + 1) points_.push_back(cell_at(grid(), at));
     return feature;
   };
   if (start) add_point(*start);
@@ -73,7 +73,7 @@ void Level::add_passages() {
       Feature& feature = add_feature(from);
       if (feature.twin) throw std::invalid_argument("a cell is more than one end of a portal");
       feature.twin = to;
-      special_.insert(grid().cell(from));
+      special_.insert(cell_at(grid(), from));
     }
   }
   for (const auto& [cell, way_out] : maze_.rules.one_way) {
@@ -81,22 +81,22 @@ void Level::add_passages() {
     if (feature.way_out.value_or(way_out) != way_out)
       throw std::invalid_argument("a one-way cell has two ways out");
     feature.way_out = way_out;
-    special_.insert(grid().cell(cell));
+    special_.insert(cell_at(grid(), cell));
   }
   if (!maze_.rules.wrap) return;
   for (int row = 0; row < grid().rows(); ++row) {
     const bool is_edge = row == 0 || row == grid().rows() - 1;
     const int stride = is_edge ? 1 : std::max(grid().cols() - 1, 1);
-    for (int col = 0; col < grid().cols(); col += stride) special_.insert(grid().cell({row, col}));
+    for (int col = 0; col < grid().cols(); col += stride) special_.insert(cell_at(grid(), {row, col}));
   }
 }
 
 void Level::mark_special_around(Position at) {
-  for (const Direction move : MoveSet::all()) special_.insert(grid().cell(aim(at, move)));
+  for (const Direction move : MoveSet::all()) special_.insert(cell_at(grid(), aim(at, move)));
 }
 
 Position Level::aim(Position from, Direction move) const {
-  if (move == Direction::Jump) return feature_at(grid().cell(from)).twin.value_or(from);
+  if (move == Direction::Jump) return feature_at(cell_at(grid(), from)).twin.value_or(from);
   const Position to = from + move;
   if (!maze_.rules.wrap || grid().contains(to)) return to;
   return {(to.row + grid().rows()) % grid().rows(), (to.col + grid().cols()) % grid().cols()};
@@ -112,7 +112,7 @@ MoveSet Level::moves_between_walls(Position at) const {
     if (!grid().is_open(to)) continue;
     const core::Neighbourhood bit = 1U << ((move_of(move).rows + 1) * 3 + move_of(move).cols + 1);
     open |= bit;
-    if (!is_diagonal(move) && lock_at(grid().cell(to)) != no_lock) doors_beside |= bit;
+    if (!is_diagonal(move) && lock_at(cell_at(grid(), to)) != no_lock) doors_beside |= bit;
     if (grid().has_thin_walls() && (grid().has_wall(at, move) || grid().has_wall(to, opposite(move)))) {
       walled = walled | MoveSet::of(move);
     }
@@ -122,13 +122,14 @@ MoveSet Level::moves_between_walls(Position at) const {
 }
 
 Level::Ways Level::ways_from(Cell cell) const {
-  const Position at = grid().position(cell);
+  const Position at = position_of(grid(), cell);
   const Feature& feature = feature_at(cell);
   const bool walls_say_all = !maze_.rules.wrap && maze_.rules.locks.empty();
   const MoveSet moves = walls_say_all ? steps_.from(cell) : moves_between_walls(at);
   Ways ways;
   const auto add = [&](Direction move) {
-    if (feature.way_out.value_or(move) == move) ways.ways[ways.count++] = {move, grid().cell(aim(at, move))};
+    if (feature.way_out.value_or(move) == move)
+      ways.ways[ways.count++] = {move, cell_at(grid(), aim(at, move))};
   };
   for (MoveSet left = moves; !left.empty(); left = left - MoveSet::of(order_.first(left)))
     add(order_.first(left));
@@ -137,7 +138,7 @@ Level::Ways Level::ways_from(Cell cell) const {
 }
 
 void Level::extend(Path& path, Cell from, std::span<const Direction> moves) const {
-  Position at = grid().position(from);
+  Position at = position_of(grid(), from);
   for (const Direction move : moves) {
     const Position to = aim(at, move);
     path.add(at, move, to);
@@ -146,7 +147,7 @@ void Level::extend(Path& path, Cell from, std::span<const Direction> moves) cons
 }
 
 Path Level::path_from(Cell from, std::span<const Direction> moves) const {
-  Path path{grid().position(from)};
+  Path path{position_of(grid(), from)};
   extend(path, from, moves);
   return path;
 }

@@ -60,7 +60,7 @@ class Level {
   const Maze& maze() const { return maze_; }
   const Grid& grid() const { return maze_.grid; }
   const Prices& prices() const { return prices_; }
-  Stance start() const { return {grid().cell(maze_.start), prices_.first_heading()}; }
+  Stance start() const { return {cell_at(grid(), maze_.start), prices_.first_heading()}; }
   bool is_goal(Cell cell) const { return goals_.contains(cell); }
 
   /// Calls `visit(Successor)` for each legal step that lands in a set of open cells, in the maze's order of
@@ -88,7 +88,7 @@ class Level {
 
   template <class Visit>
   void successors(Stance from, Visit visit) const {
-    successors(from, grid().open_cells(), visit);
+    successors(from, open_cells(grid()), visit);
   }
 
   /// How many successors a cell has.
@@ -100,7 +100,7 @@ class Level {
   Position aim(Position from, Direction move) const;
   /// The cell that a legal move came from.
   Cell back(Cell cell, Direction entered_by) const {
-    return special_.contains(cell) ? grid().cell(aim(grid().position(cell), opposite(entered_by)))
+    return special_.contains(cell) ? cell_at(grid(), aim(position_of(grid(), cell), opposite(entered_by)))
                                    : steps_.back(cell, entered_by);
   }
   /// Adds legal moves to a path that ends at `from`.

@@ -14,7 +14,7 @@ namespace maze::search {
 /// Floods that share their marks, so that together they visit a cell once at most.
 class CellFloods {
  public:
-  explicit CellFloods(const Level& level) : level_(level), unseen_(level.grid().open_cells()) {}
+  explicit CellFloods(const Level& level) : level_(level), unseen_(open_cells(level.grid())) {}
 
   const CellSet& unseen() const { return unseen_; }
   void mark(Cell cell) { unseen_.erase(cell); }
@@ -69,7 +69,7 @@ class StanceSearch {
   StanceSearch(const Level& level, bool first_offer_wins)
       : level_(level),
         numbers_(level),
-        search_(numbers_.count(level.grid().padded_cells()), first_offer_wins) {}
+        search_(numbers_.count(padded_size(level.grid())), first_offer_wins) {}
 
   /// Calls `visit(stance, cost, offer)` once for each stance, cheapest first. A visit gives each Successor
   /// that is to be followed to `offer`, or returns true to end the search with that stance.

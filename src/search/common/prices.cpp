@@ -9,12 +9,12 @@ namespace {
 
 double cheapest_cell(const CellCosts& costs) {
   if (costs.empty()) return 1;
-  std::uint8_t least_byte = CellCosts::elsewhere;
-  for (const std::uint8_t byte : costs.bytes()) least_byte = std::min(least_byte, byte);
+  std::uint8_t least_byte = cost_is_elsewhere;
+  for (const std::uint8_t byte : cost_bytes(costs)) least_byte = std::min(least_byte, byte);
   double least = least_byte;
-  if (costs.all_in_bytes()) return least;
-  for (Cell cell{}; index(cell) < costs.bytes().size(); cell = cell + 1)
-    least = std::min(least, costs.at(cell));
+  if (are_all_in_bytes(costs)) return least;
+  for (Cell cell{}; index(cell) < cost_bytes(costs).size(); cell = cell + 1)
+    least = std::min(least, cost_at(costs, cell));
   return least;
 }
 
@@ -26,7 +26,7 @@ Prices::Prices(const Maze& maze)
       eighth_turn_(maze.rules.turn_cost / 2),
       first_heading_(counts_turns() ? maze.rules.facing.value_or(no_heading) : no_heading),
       are_whole_(diagonal_ == 1 && eighth_turn_ == std::floor(eighth_turn_) &&
-                 maze.rules.costs.all_in_bytes()) {
+                 are_all_in_bytes(maze.rules.costs)) {
   if (!maze.rules.costs.fits(maze.grid)) throw std::invalid_argument("the costs were made for another grid");
   if (!(maze.rules.turn_cost >= 0 && maze.rules.turn_cost <= max_cost)) {
     throw std::invalid_argument("the turn cost must be from 0 to maze::max_cost");
@@ -45,19 +45,21 @@ LeastCost::LeastCost(const Maze& maze) {
 namespace maze {
 
 CellCosts::CellCosts(const Grid& grid)
-    : rows_(grid.rows()), cols_(grid.cols()), bytes_(grid.padded_cells(), 1) {}
+    : rows_(grid.rows()), cols_(grid.cols()), bytes_(padded_size(grid), 1) {}
+
+double CellCosts::at(Position cell) const { return empty() ? 1 : search::cost_at(*this, padded(cell)); }
 
 void CellCosts::set(Position cell, double cost) {
   const std::size_t at = index(padded(cell));
   if (!(cost >= 0 && cost <= max_cost))
     throw std::invalid_argument("a cost must be from 0 to maze::max_cost");
-  if (cost < elsewhere && cost == std::floor(cost)) {
+  if (cost < search::cost_is_elsewhere && cost == std::floor(cost)) {
     bytes_[at] = static_cast<std::uint8_t>(cost);
     return;
   }
   others_.resize(bytes_.size());
   others_[at] = cost;
-  bytes_[at] = elsewhere;
+  bytes_[at] = search::cost_is_elsewhere;
 }
 
 detail::Cell CellCosts::padded(Position cell) const {
@@ -76,7 +78,7 @@ double path_cost(const Maze& maze, const Path& path) {
   double lost = 0;
   path.for_each_step([&](Position, Direction move, Position to) {
     if (!maze.grid.contains(to)) throw std::out_of_range("the path leaves the grid");
-    const double more = prices.of_step(heading, move, maze.grid.cell(to)) - lost;
+    const double more = prices.of_step(heading, move, cell_at(maze.grid, to)) - lost;
     const double sum = total + more;
     lost = sum - total - more;
     total = sum;

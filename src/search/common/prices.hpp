@@ -6,6 +6,7 @@
 
 #include "core/steps.hpp"
 #include "maze/search.hpp"
+#include "search/common/costs.hpp"
 
 namespace maze::search {
 
@@ -43,7 +44,7 @@ class Prices {
   }
 
   double of_step(Direction heading, Direction move, Cell landing) const {
-    const double cell = cells_ != nullptr ? cells_->at(landing) : 1;
+    const double cell = cells_ != nullptr ? cost_at(*cells_, landing) : 1;
     return cell * (is_diagonal(move) ? diagonal_ : 1) + of_turn(heading, move);
   }
   double of_turn(Direction heading, Direction move) const {

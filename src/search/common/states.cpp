@@ -23,7 +23,7 @@ class CellByCell {
         goal_(goal),
         held_(std::move(held)),
         after_(held_),
-        states_(held_, StanceNumbers(level).count(level.grid().padded_cells()), max_states) {}
+        states_(held_, StanceNumbers(level).count(padded_size(level.grid())), max_states) {}
 
   NearbyResult run(std::size_t budget, const std::function<double(Cell)>& least_from) {
     const bool is_ordered = !level_.maze().order.empty();
@@ -172,10 +172,10 @@ NearbyResult search_nearby(const Level& level, const LeastCost& least, Position 
                            std::size_t budget) {
   const Grid& grid = level.grid();
   Inventory held(level.maze().rules.locks.size(), 0);
-  held.add(level.tokens_at(grid.cell(start)));
-  CellByCell search(level, {grid.cell(start), level.prices().first_heading()}, held, grid.cell(goal),
+  held.add(level.tokens_at(cell_at(grid, start)));
+  CellByCell search(level, {cell_at(grid, start), level.prices().first_heading()}, held, cell_at(grid, goal),
                     SIZE_MAX);
-  return search.run(budget, [&](Cell cell) { return least.between(grid.position(cell), goal, goal); });
+  return search.run(budget, [&](Cell cell) { return least.between(position_of(grid, cell), goal, goal); });
 }
 
 }  // namespace maze::search

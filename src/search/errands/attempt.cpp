@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "core/padded.hpp"
 #include "search/common/flood.hpp"
 #include "search/errands/errands.hpp"
 
@@ -21,9 +22,9 @@ class Walker {
       : level_(level),
         so_far_{.path = {level.maze().start}, .held = std::move(held)},
         here_(level.start().cell),
-        wanted_(level.grid().padded_cells()),
-        unseen_(level.grid().open_cells()),
-        came_by_(std::make_unique_for_overwrite<Direction[]>(level.grid().padded_cells())),
+        wanted_(padded_size(level.grid())),
+        unseen_(open_cells(level.grid())),
+        came_by_(std::make_unique_for_overwrite<Direction[]>(padded_size(level.grid()))),
         most_looks_(level.maze().rules.one_way.empty()
                         ? std::max(looks_always_allowed, most_looks_at_each_cell * unseen_.size())
                         : SIZE_MAX) {}
@@ -50,10 +51,10 @@ class Walker {
   }
 
   void step(Direction move) {
-    const Position from = level_.grid().position(here_);
+    const Position from = position_of(level_.grid(), here_);
     const Position to = level_.aim(from, move);
     so_far_.path.add(from, move, to);
-    here_ = level_.grid().cell(to);
+    here_ = cell_at(level_.grid(), to);
     so_far_.held.add(level_.tokens_at(here_));
   }
 
@@ -92,7 +93,7 @@ class Walker {
   /// Backtracks through the ways to all that is wanted and in reach, if there is any. Steps must be
   /// reversible.
   bool go_round_all() {
-    CellSet to_visit(level_.grid().padded_cells());
+    CellSet to_visit(padded_size(level_.grid()));
     std::size_t left = 0;
     look([&](Cell cell) {
       if (!is_wanted(cell)) return false;
@@ -135,8 +136,8 @@ class Walker {
 
 Exploration explore(const Level& level) {
   const Grid& grid = level.grid();
-  Exploration found{.reached = CellSet(grid.padded_cells()), .held = level.first_inventory()};
-  CellSet unseen = grid.open_cells();
+  Exploration found{.reached = CellSet(padded_size(grid)), .held = level.first_inventory()};
+  CellSet unseen = open_cells(grid);
   std::vector<std::vector<Cell>> doors_waiting(level.maze().rules.locks.size());
 
   unseen.erase(level.start().cell);
@@ -159,7 +160,7 @@ Exploration explore(const Level& level) {
 
   std::erase_if(found.shut_doors, [&](Cell door) { return found.reached.contains(door); });
   const auto ends_at = [&](Position at) {
-    return found.reached.contains(grid.cell(at)) && level.is_finished(grid.cell(at), found.held);
+    return found.reached.contains(cell_at(grid, at)) && level.is_finished(cell_at(grid, at), found.held);
   };
   found.may_finish = ends_at(level.maze().start) || std::ranges::any_of(level.maze().goals, ends_at);
   return found;

@@ -8,6 +8,7 @@
 #include <map>
 #include <utility>
 
+#include "core/padded.hpp"
 #include "search/common/flood.hpp"
 #include "search/common/states.hpp"
 #include "search/errands/errands.hpp"
@@ -35,8 +36,8 @@ class Zones {
 // Tarjan's algorithm, with a stack of its own. Until a cell has its zone, its number is the earliest arrival
 // among the cells without a zone that it is known to lead to. A cell that leads to none earlier than itself
 // is the first of its zone, and the rest of that zone are the cells that arrived after it and still wait.
-Zones::Zones(const Level& level, const Inventory& held) : numbers_(level.grid().padded_cells()) {
-  CellSet unvisited = level.grid().open_cells();
+Zones::Zones(const Level& level, const Inventory& held) : numbers_(padded_size(level.grid())) {
+  CellSet unvisited = open_cells(level.grid());
   CellSet unzoned = unvisited;
   std::vector<Cell> waiting;
   std::vector<Zone> stack;  // Indexes into `waiting`, which also serve as the times of arrival.
@@ -69,7 +70,7 @@ Zones::Zones(const Level& level, const Inventory& held) : numbers_(level.grid().
     }
     ++count_;
   };
-  for_each_cell(level.grid().open_cells(), [&](Cell cell) {
+  for_each_cell(open_cells(level.grid()), [&](Cell cell) {
     if (unvisited.contains(cell)) arrive(cell);
     while (!stack.empty()) advance();
   });
@@ -88,7 +89,7 @@ class StageSearch {
         states_(held, zones.count(), level.maze().rules.max_states),
         areas_(zones.count()),
         marks_(zones.count()) {
-    for_each_cell(level.grid().open_cells(), [&](Cell cell) { survey(cell); });
+    for_each_cell(open_cells(level.grid()), [&](Cell cell) { survey(cell); });
   }
 
   std::vector<Stage> run() {

@@ -24,7 +24,7 @@ constexpr std::size_t most_points_for_free_floods = 64;
 bool is_quicker_by_cells(const Level& level) {
   constexpr std::size_t legs_for_each_flood_of_states = 8;
   const Inventory held = level.first_inventory();
-  const std::size_t stances = StanceNumbers(level).count(level.grid().padded_cells());
+  const std::size_t stances = StanceNumbers(level).count(padded_size(level.grid()));
   return StateTable::fits(held, stances, level.maze().rules.max_states) &&
          level.points().size() > legs_for_each_flood_of_states << held.tokens();
 }

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/padded.hpp"
 #include "maze/queries.hpp"
 #include "search/common/states.hpp"
 #include "search/common/threads.hpp"
@@ -26,14 +27,14 @@ bool is_plain(const Maze& maze) { return !maze.rules.any() && maze.order.empty()
 
 bool suits_road_map(const Maze& maze) {
   return is_plain(maze) && (maze.moves == MoveRule::EightNoCut || maze.moves == MoveRule::Four) &&
-         !maze.grid.has_thin_walls() && maze.grid.padded_cells() <= most_cells_for_a_map;
+         !maze.grid.has_thin_walls() && padded_size(maze.grid) <= most_cells_for_a_map;
 }
 
 /// Guesses that a plain search meets a square four times as wide as its ends are apart.
 bool repays_road_map(const Maze& maze, std::span<const Query> queries) {
   // Making one takes about as long as this many searches of the whole grid, by waves or by Dijkstra's.
   const double searches = steps_cost_the_same(maze) ? 64 : 16;
-  const auto cells = static_cast<double>(maze.grid.padded_cells());
+  const auto cells = static_cast<double>(padded_size(maze.grid));
   double met = 0;
   for (const auto [start, goal] : queries) {
     const double side =
@@ -76,7 +77,7 @@ class GridSearch {
       const std::size_t cells_for_each_look =
           is_plain(maze_) ? plain_cells_for_each_look : ruled_cells_for_each_look;
       NearbyResult nearby = search_nearby(level_, least_, query.start, query.goal,
-                                          maze_.grid.padded_cells() / cells_for_each_look);
+                                          padded_size(maze_.grid) / cells_for_each_look);
       if (nearby.decided) return std::move(nearby.path);
     }
     return shortest_path(maze_);
@@ -85,7 +86,8 @@ class GridSearch {
  private:
   bool may_look_nearby() const {
     // Items may be anywhere, and a door under the start stands open, which `level_` does not know.
-    if (!maze_.rules.items.empty() || level_.lock_at(maze_.grid.cell(maze_.start)) != no_lock) return false;
+    if (!maze_.rules.items.empty() || level_.lock_at(cell_at(maze_.grid, maze_.start)) != no_lock)
+      return false;
     // A ring of free cells may cost no more than turning on the spot, and the first path must not take it.
     return maze_.order.empty() || !level_.prices().counts_turns() || !least_.has_free_cells();
   }
@@ -175,7 +177,7 @@ std::optional<Distance> PreparedMaze::distance(Query query) const {
 
 void answer_in_order(const PreparedMaze& prepared, std::span<const Query> queries, QueryEffort effort,
                      const std::function<void(QueryAnswer)>& take) {
-  const std::size_t cells = prepared.maze().grid.padded_cells();
+  const std::size_t cells = padded_size(prepared.maze().grid);
   const std::size_t that_fit =
       effort.paths ? search::most_waiting_cells / cells : search::most_waiting_answers;
   const std::size_t round =

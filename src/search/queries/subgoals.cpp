@@ -4,6 +4,7 @@
 #include <bit>
 #include <numbers>
 
+#include "core/padded.hpp"
 #include "search/common/threads.hpp"
 #include "search/tuned/quick_looks.hpp"
 
@@ -35,15 +36,15 @@ constexpr int word_cells = 64;
 /// Which are open of the 64 cells that begin some way from one, even if that is beyond the padding.
 std::uint64_t open_run(const Grid& grid, Cell from, int offset) {
   const std::int64_t first = static_cast<std::int64_t>(index(from)) + offset;
-  if (first < 0) return first > -word_cells ? grid.open_cells().run(Cell{}) << -first : 0;
-  return index(from + offset) < grid.padded_cells() ? grid.open_cells().run(from + offset) : 0;
+  if (first < 0) return first > -word_cells ? open_cells(grid).run(Cell{}) << -first : 0;
+  return index(from + offset) < padded_size(grid) ? open_cells(grid).run(from + offset) : 0;
 }
 
 /// Of 64 cells, the open ones with a diagonal neighbour that is a wall while the two beside it are open.
 std::uint64_t at_corners(const Grid& grid, Cell first) {
   const auto open = [&](int offset) { return open_run(grid, first, offset); };
   std::uint64_t corners = 0;
-  for (const int row : {-grid.padded_cols(), grid.padded_cols()}) {
+  for (const int row : {-padded_cols(grid), padded_cols(grid)}) {
     corners |= open(row) & ((open(-1) & ~open(row - 1)) | (open(1) & ~open(row + 1)));
   }
   return corners & open(0);
@@ -77,21 +78,21 @@ Subgoals::Subgoals(const Grid& grid, Metric metric)
     : grid_(grid),
       metric_(metric),
       steps_(grid, MoveRule::EightNoCut),
-      is_subgoal_(grid.padded_cells()),
-      stops_by_row_(grid.padded_cells() + word_cells),
-      stops_by_column_(grid.padded_cells() + word_cells) {
+      is_subgoal_(padded_size(grid)),
+      stops_by_row_(padded_size(grid) + word_cells),
+      stops_by_column_(padded_size(grid) + word_cells) {
   const auto for_each_position = [&](Cell first, std::uint64_t cells, auto visit) {
-    for (; cells != 0; cells &= cells - 1) visit(grid.position(first + std::countr_zero(cells)));
+    for (; cells != 0; cells &= cells - 1) visit(position_of(grid, first + std::countr_zero(cells)));
   };
-  for (Cell first{}; index(first) < grid.padded_cells(); first = first + word_cells) {
+  for (Cell first{}; index(first) < padded_size(grid); first = first + word_cells) {
     const std::uint64_t subgoals = at_corners(grid, first);
     is_subgoal_.insert_run(first, subgoals);
     subgoals_before_.push_back(static_cast<Vertex>(positions_.size()));
     for_each_position(first, subgoals, [&](Position at) { positions_.push_back(at); });
 
-    const std::uint64_t stops = ~grid.open_cells().run(first) | subgoals;
+    const std::uint64_t stops = ~open_cells(grid).run(first) | subgoals;
     const std::uint64_t in_reach =
-        open_run(grid, first, -grid.padded_cols()) | open_run(grid, first, grid.padded_cols());
+        open_run(grid, first, -padded_cols(grid)) | open_run(grid, first, padded_cols(grid));
     stops_by_row_.insert_run(first + word_cells, stops);
     for_each_position(first, stops & in_reach,
                       [&](Position at) { stops_by_column_.insert(by_column(at) + word_cells); });
@@ -140,8 +141,8 @@ Graph Subgoals::graph(unsigned threads) const {
 
 void Subgoals::join(Position at, std::vector<Link>& legs) const {
   legs.clear();
-  if (is_subgoal_.contains(grid_.cell(at))) {
-    legs.emplace_back(vertex(grid_.cell(at)), 0);
+  if (is_subgoal_.contains(cell_at(grid_, at))) {
+    legs.emplace_back(vertex(cell_at(grid_, at)), 0);
   } else {
     add_legs(at, MoveSet::all(), legs);
   }
@@ -150,7 +151,7 @@ void Subgoals::join(Position at, std::vector<Link>& legs) const {
 [[gnu::flatten]] bool Subgoals::is_in_sight(Position from, Position to) const {
   while (from != to) {
     const Direction move = toward(from, to);
-    if (!steps_.from(grid_.cell(from)).contains(move)) return false;
+    if (!steps_.from(cell_at(grid_, from)).contains(move)) return false;
     from = from + move;
   }
   return true;
@@ -167,8 +168,8 @@ Cell Subgoals::by_column(Position at) const {
 }
 
 void Subgoals::add_if_subgoal(Position from, Position to, std::vector<Link>& legs) const {
-  if (is_subgoal_.contains(grid_.cell(to)))
-    legs.emplace_back(vertex(grid_.cell(to)), metric_.between(from, to));
+  if (is_subgoal_.contains(cell_at(grid_, to)))
+    legs.emplace_back(vertex(cell_at(grid_, to)), metric_.between(from, to));
 }
 
 [[gnu::flatten]] void Subgoals::add_legs(Position from, MoveSet directions, std::vector<Link>& legs) const {
@@ -176,7 +177,7 @@ void Subgoals::add_if_subgoal(Position from, Position to, std::vector<Link>& leg
   for (const Direction straight : MoveSet::straight()) {
     const Move& move = move_of(straight);
     const int run = runs[number(straight)] = move.rows == 0
-                                                 ? clear_run(stops_by_row_, grid_.cell(from), move.cols)
+                                                 ? clear_run(stops_by_row_, cell_at(grid_, from), move.cols)
                                                  : clear_run(stops_by_column_, by_column(from), move.rows);
     if (directions.contains(straight)) add_if_subgoal(from, ahead(from, straight, run + 1), legs);
   }
@@ -192,12 +193,12 @@ void Subgoals::add_if_subgoal(Position from, Position to, std::vector<Link>& leg
 /// Goes along a diagonal, and looks from each cell along its row and its column. The two parallelograms that
 /// this covers start with the given width and height, and narrow to stay clear.
 void Subgoals::sweep(Position from, Move diagonal, int width, int height, std::vector<Link>& legs) const {
-  const int next_row = diagonal.rows * grid_.padded_cols();
+  const int next_row = diagonal.rows * padded_cols(grid_);
   const int next_by_column = diagonal.cols * (grid_.rows() + 2) + diagonal.rows;
-  Cell cell = grid_.cell(from);
+  Cell cell = cell_at(grid_, from);
   Cell in_column = by_column(from);
-  for (Position at = from; (width > 0 || grid_.open_cells().contains(cell + diagonal.cols)) &&
-                           (height > 0 || grid_.open_cells().contains(cell + next_row));) {
+  for (Position at = from; (width > 0 || open_cells(grid_).contains(cell + diagonal.cols)) &&
+                           (height > 0 || open_cells(grid_).contains(cell + next_row));) {
     at = {at.row + diagonal.rows, at.col + diagonal.cols};
     cell = cell + (next_row + diagonal.cols);
     in_column = in_column + next_by_column;

@@ -13,6 +13,7 @@
 #include <cstring>
 #include <unordered_map>
 
+#include "core/padded.hpp"
 #include "search/common/threads.hpp"
 #include "search/tuned/tuned.hpp"
 
@@ -29,17 +30,17 @@ constexpr std::uint8_t move_bits = 0x0F;
 std::uint8_t dearest_cell(const Prices& prices) {
   if (prices.cells() == nullptr) return 1;
   std::uint8_t dearest = 0;
-  for (const std::uint8_t cost : prices.cells()->bytes()) dearest = std::max(dearest, cost);
+  for (const std::uint8_t cost : cost_bytes(*prices.cells())) dearest = std::max(dearest, cost);
   return dearest;
 }
 
 std::vector<std::uint8_t> costs_and_walls(const Level& level) {
   const CellCosts* costs = level.prices().cells();
   std::vector<std::uint8_t> bytes = costs != nullptr
-                                        ? std::vector(costs->bytes().begin(), costs->bytes().end())
-                                        : std::vector<std::uint8_t>(level.grid().padded_cells(), 1);
+                                        ? std::vector(cost_bytes(*costs).begin(), cost_bytes(*costs).end())
+                                        : std::vector<std::uint8_t>(padded_size(level.grid()), 1);
   for (std::size_t first = 0; first < bytes.size(); first += 64) {
-    for (std::uint64_t walls = ~level.grid().open_cells().words()[first / 64]; walls != 0;
+    for (std::uint64_t walls = ~open_cells(level.grid()).words()[first / 64]; walls != 0;
          walls &= walls - 1) {
       const std::size_t cell = first + static_cast<std::size_t>(std::countr_zero(walls));
       if (cell < bytes.size()) bytes[cell] = closed;
@@ -64,7 +65,7 @@ bool is_rough(std::span<const std::uint8_t> bytes) {
 /// Where a cell's successors are just its open neighbours, the bytes can say which those are.
 template <Direction... Moves>
 auto neighbours_in(const Grid& grid) {
-  return [row = grid.padded_cols()](Cell cell, auto offer) {
+  return [row = padded_cols(grid)](Cell cell, auto offer) {
     (offer(Moves, cell + (move_of(Moves).rows * row + move_of(Moves).cols)), ...);
   };
 }
@@ -86,7 +87,7 @@ class BucketSearch {
     Wave backward = new_wave(from_goals);
     add_source(forward, level_.start().cell, 0);
     for (const Position goal : level_.maze().goals) {
-      const Cell cell = level_.grid().cell(goal);
+      const Cell cell = cell_at(level_.grid(), goal);
       if (bytes_[index(cell)] < closed) add_source(backward, cell, bytes_[index(cell)]);
     }
     for (std::size_t label = spread_side_by_side(forward, backward, threads); !is_settled(label); ++label) {
@@ -140,8 +141,8 @@ class BucketSearch {
     for (std::size_t label = 0;;) {
       Separation apart(level_.maze());
       for (std::size_t bucket = 0; bucket < forward.ring.size(); ++bucket) {
-        for (const Cell cell : forward.ring[bucket]) apart.add_from_start(level_.grid().position(cell));
-        for (const Cell cell : backward.ring[bucket]) apart.add_from_goals(level_.grid().position(cell));
+        for (const Cell cell : forward.ring[bucket]) apart.add_from_start(position_of(level_.grid(), cell));
+        for (const Cell cell : backward.ring[bucket]) apart.add_from_goals(position_of(level_.grid(), cell));
       }
       const std::size_t labels = apart.steps() / 2;
       if (labels < labels_that_repay_a_thread) return label;
@@ -195,7 +196,7 @@ class BucketSearch {
     const std::uint8_t* const bytes = bytes_.data();
     const std::span<const Cell> due = wave.due;
     const unsigned side = wave.side;
-    const int row = level_.grid().padded_cols();
+    const int row = padded_cols(level_.grid());
     constexpr std::size_t look_ahead = 12;
     for (std::size_t next = 0; next < due.size(); ++next) {
       const std::uint8_t* const soon = bytes + index(due[std::min(next + look_ahead, due.size() - 1)]);

@@ -41,7 +41,7 @@ class WallFollower {
       using enum Direction;
       const Direction ahead =
           at.col != start_.col ? (at.col < start_.col ? E : W) : (at.row < start_.row ? S : N);
-      const MoveSet moves = steps_.from(grid_.cell(at));
+      const MoveSet moves = steps_.from(cell_at(grid_, at));
       --budget_;
       if (moves.contains(ahead)) {
         at = at + ahead;
@@ -62,7 +62,7 @@ class WallFollower {
              steps_apart(at, start_) < steps_apart(blocked, start_) &&
              steps_apart(goal, at) + steps_apart(at, start_) == steps_apart(goal, start_);
     };
-    Cell cell = grid_.cell(at);
+    Cell cell = cell_at(grid_, at);
     for (Direction move = first_move; budget_ > 0; --budget_) {
       at = at + move;
       cell = steps_.to(cell, move);
@@ -105,7 +105,7 @@ std::optional<Path> beeline(const Maze& maze, DiagonalCost diagonal_cost) {
   for (Position at = maze.start; at != goal; at = at + path.moves.back()) {
     const bool along_row_first = !has_diagonals(maze) && at.col != goal.col;
     const Direction move = toward(at, along_row_first ? Position{at.row, goal.col} : goal);
-    if (!steps.from(maze.grid.cell(at)).contains(move)) return std::nullopt;
+    if (!steps.from(cell_at(maze.grid, at)).contains(move)) return std::nullopt;
     path.moves.push_back(move);
   }
   return path;
@@ -118,7 +118,7 @@ bool goals_are_sealed(const Maze& maze) {
   constexpr std::size_t cells_for_each_step = 32;
   const std::size_t rim =
       2 * (static_cast<std::size_t>(maze.grid.rows()) + static_cast<std::size_t>(maze.grid.cols()));
-  WallFollower follower(maze, std::min(most_rounds * rim, maze.grid.padded_cells() / cells_for_each_step));
+  WallFollower follower(maze, std::min(most_rounds * rim, padded_size(maze.grid) / cells_for_each_step));
   return std::ranges::all_of(maze.goals, [&](Position goal) { return follower.comes_full_circle(goal); });
 }
 

@@ -47,13 +47,13 @@ void write_doors(std::array<std::uint64_t, 4> ways, std::uint8_t* out) {
 
 /// For each side, which of the 64 cells from `first` on have an open way out there.
 std::array<std::uint64_t, 4> ways_out(const Grid& grid, Cell first) {
-  const CellSet& open = grid.open_cells();
+  const CellSet& open = open_cells(grid);
   const Cell west = first + -1;
-  const Cell north = first + -grid.padded_cols();
-  std::array ways{open.run(first + 1), open.run(first + grid.padded_cols()), open.run(west), open.run(north)};
+  const Cell north = first + -padded_cols(grid);
+  std::array ways{open.run(first + 1), open.run(first + padded_cols(grid)), open.run(west), open.run(north)};
   if (!grid.has_thin_walls()) return ways;
-  const std::array walls{grid.east_walls().run(first), grid.south_walls().run(first),
-                         grid.east_walls().run(west), grid.south_walls().run(north)};
+  const std::array walls{east_walls(grid).run(first), south_walls(grid).run(first),
+                         east_walls(grid).run(west), south_walls(grid).run(north)};
   for (std::size_t side = 0; side < ways.size(); ++side) ways[side] &= ~walls[side];
   return ways;
 }
@@ -99,7 +99,7 @@ bool Rooms::is_lattice() const {
     const bool has_rooms = row % 2 == first_;
     for (int col = has_rooms ? first_ : 1 - first_; col < grid.cols(); col += 64) {
       const std::uint64_t rooms_or_posts = every_other_cell & first_bits(grid.cols() - col);
-      const std::uint64_t open = grid.open_cells().run(grid.cell({row, col})) & rooms_or_posts;
+      const std::uint64_t open = open_cells(grid).run(cell_at(grid, {row, col})) & rooms_or_posts;
       if (open != (has_rooms ? rooms_or_posts : 0)) return false;
     }
   }
@@ -112,7 +112,7 @@ bool Rooms::starts_with_loop() const {
   const Grid& grid = maze_.grid;
   for (int row = first_ + 1; row < std::min(grid.rows(), rows_to_see); row += 2) {
     for (int col = first_ + 1; col < grid.cols(); col += 64) {
-      const auto [east, south, west, north] = ways_out(grid, grid.cell({row, col}));
+      const auto [east, south, west, north] = ways_out(grid, cell_at(grid, {row, col}));
       if ((east & south & west & north & every_other_cell & first_bits(grid.cols() - col)) != 0) return true;
     }
   }
@@ -125,7 +125,7 @@ bool Rooms::starts_with_loop() const {
   for (int row = first_; row < grid.rows(); row += pitch_) {
     std::uint8_t* out = &doors[place_of({row, first_})];
     for (int col = first_; col < grid.cols(); col += 64, out += pitch_ == 1 ? 64 : 32) {
-      const auto [east, south, west, north] = ways_out(grid, grid.cell({row, col}));
+      const auto [east, south, west, north] = ways_out(grid, cell_at(grid, {row, col}));
       const std::uint64_t in_row = first_bits(grid.cols() - col);
       const std::array ways{east & in_row, south & in_row, west & in_row, north & in_row};
       pitch_ == 1 ? write_doors<1>(ways, out) : write_doors<2>(ways, out);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/padded.hpp"
+
 namespace maze::search {
 namespace {
 
@@ -59,7 +61,7 @@ TileSteps::TileSteps(const Maze& maze)
       across_(Tiling(maze.grid).across()) {
   if (maze.moves == MoveRule::EightNoCut || maze.moves == MoveRule::EightNoSqueeze) {
     kind_ = Kind::PastCorners;
-    open_ = Tiling(maze.grid).cut(maze.grid.open_cells());
+    open_ = Tiling(maze.grid).cut(open_cells(maze.grid));
   }
 }
 

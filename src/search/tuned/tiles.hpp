@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/padded.hpp"
 #include "maze/search.hpp"
 
 namespace maze::search {
@@ -47,7 +48,7 @@ class Tiling {
  public:
   explicit Tiling(const Grid& grid)
       : rows_(static_cast<unsigned>(grid.rows() + 2)),
-        cols_(static_cast<unsigned>(grid.padded_cols())),
+        cols_(static_cast<unsigned>(padded_cols(grid))),
         across_((cols_ + 7) / 8) {}
 
   /// The difference between a tile's number and that of the tile below it.

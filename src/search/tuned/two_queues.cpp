@@ -5,6 +5,7 @@
 #include <memory>
 #include <numbers>
 
+#include "core/padded.hpp"
 #include "search/tuned/tuned.hpp"
 
 namespace maze::search {
@@ -45,14 +46,14 @@ std::optional<Path> cheapest_by_two_queues(const Maze& maze, DiagonalCost diagon
   const Steps steps(maze.grid, maze.moves);
   const MoveSet dear_moves =
       diagonal_cost == DiagonalCost::One ? MoveSet() : MoveSet::all() - MoveSet::straight();
-  const auto came_by = std::make_unique_for_overwrite<Direction[]>(maze.grid.padded_cells());
+  const auto came_by = std::make_unique_for_overwrite<Direction[]>(padded_size(maze.grid));
 
   // A later offer for a cell beats an earlier one only as a straight step after a diagonal, so a cell is
   // queued twice at most.
-  CellSet unsettled = maze.grid.open_cells();
+  CellSet unsettled = open_cells(maze.grid);
   CellSet wants_cheap = unsettled;
   CellSet wants_dear = unsettled;
-  std::deque<Arrival> cheap{{0, 0, maze.grid.cell(maze.start), Direction::E}};
+  std::deque<Arrival> cheap{{0, 0, cell_at(maze.grid, maze.start), Direction::E}};
   std::deque<Arrival> dear;
 
   while (!cheap.empty() || !dear.empty()) {

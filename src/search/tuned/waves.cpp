@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "core/padded.hpp"
 #include "search/common/threads.hpp"
 #include "search/tuned/quick_looks.hpp"
 #include "search/tuned/tuned.hpp"
@@ -58,7 +59,7 @@ class Trail {
   TileBits choose(TileBits cell, Position at, TileBits candidates) const {
     const auto block = static_cast<unsigned>(candidates >> (std::countr_zero(cell) - one_row_and_column));
     const core::Neighbourhood around = (block & 07) | (block >> 5U & 070) | (block >> 10U & 0700);
-    const MoveSet moves = core::legal_moves(MoveRule::Eight)[around] & steps_.from(grid_.cell(at));
+    const MoveSet moves = core::legal_moves(MoveRule::Eight)[around] & steps_.from(cell_at(grid_, at));
     const MoveSet straight = moves & MoveSet::straight();
     const Move& move = move_of(straight.empty() ? static_cast<Direction>(std::bit_width(moves.bits()) - 1)
                                                 : straight.first());
@@ -204,7 +205,7 @@ std::optional<End> meet(const Mover& mover, std::array<Wave, 2>& waves) {
 Solution solve_by_waves(const Maze& maze, bool with_path, unsigned threads) {
   const Tiling tiling(maze.grid);
   const TileSteps tile_steps(maze);
-  Plane open = tiling.cut(maze.grid.open_cells());
+  Plane open = tiling.cut(open_cells(maze.grid));
   const Mover mover(maze, tile_steps,
                     repays_scout(maze) ? steps_of_scout(maze, tile_steps, open) : std::nullopt);
   std::vector<Labels> labels(with_path ? tiling.tiles() : 0);

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/padded.hpp"
+
 namespace maze::writer {
 namespace {
 
@@ -18,9 +20,9 @@ using Distances = std::vector<std::uint16_t>;
 /// Lowers each open cell's distance to what its neighbours allow, by one sweep down the grid and one back up.
 void spread(const Grid& grid, Distances& distances) {
   const auto sweep = [&](int first, int step) {
-    const int back = -step * grid.padded_cols();
+    const int back = -step * padded_cols(grid);
     for (int at = first; at >= 0 && at < std::ssize(distances); at += step) {
-      if (!grid.open_cells().contains(detail::Cell{} + at)) continue;
+      if (!open_cells(grid).contains(detail::Cell{} + at)) continue;
       std::uint16_t* const here = distances.data() + at;
       *here = static_cast<std::uint16_t>(
           std::min({int{*here}, here[-step] + straight_length, here[back] + straight_length,
@@ -32,16 +34,16 @@ void spread(const Grid& grid, Distances& distances) {
 }
 
 Distances distances_from_walls(const Grid& grid, int most) {
-  Distances distances(grid.padded_cells());
+  Distances distances(padded_size(grid));
   for (int at = 0; std::uint16_t & distance : distances)
-    distance = static_cast<std::uint16_t>(grid.open_cells().contains(detail::Cell{} + at++) ? most : 0);
+    distance = static_cast<std::uint16_t>(open_cells(grid).contains(detail::Cell{} + at++) ? most : 0);
   spread(grid, distances);
   return distances;
 }
 
 Distances distances_from_path(const Grid& grid, std::span<const Position> path, int most) {
-  Distances distances(grid.padded_cells(), static_cast<std::uint16_t>(most));
-  for (const Position at : path) distances[index(grid.cell(at))] = 0;
+  Distances distances(padded_size(grid), static_cast<std::uint16_t>(most));
+  for (const Position at : path) distances[index(cell_at(grid, at))] = 0;
   spread(grid, distances);
   return distances;
 }
@@ -64,9 +66,9 @@ std::vector<Position> middle_way(const Grid& grid, std::span<const Position> pat
   near.rules.costs = CellCosts(grid);
   for (Position at; at.row < grid.rows(); ++at.row) {
     for (at.col = 0; at.col < grid.cols(); ++at.col) {
-      if (from_path[index(grid.cell(at))] == width) continue;
+      if (from_path[index(cell_at(grid, at))] == width) continue;
       near.grid.set_open(at);
-      const double lack = 1 - static_cast<double>(clearance[index(grid.cell(at))]) / wanted;
+      const double lack = 1 - static_cast<double>(clearance[index(cell_at(grid, at))]) / wanted;
       near.rules.costs.set(at, std::round(cost_in_middle + extra_cost_at_wall * lack * lack));
     }
   }

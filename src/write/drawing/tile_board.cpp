@@ -6,6 +6,7 @@
 #include "analysis/outer_wall.hpp"
 #include "analysis/reach.hpp"
 #include "core/move_set.hpp"
+#include "core/padded.hpp"
 
 namespace maze::writer {
 namespace {
@@ -146,7 +147,7 @@ void TileBoard::shade_reached(const Maze& maze) {
   const core::MoveSet doorways = thin_ ? core::MoveSet::all() : core::MoveSet();
   for (Position cell; cell.row < maze.grid.rows(); ++cell.row) {
     for (cell.col = 0; cell.col < maze.grid.cols(); ++cell.col) {
-      if (!reached.contains(maze.grid.cell(cell))) continue;
+      if (!reached.contains(cell_at(maze.grid, cell))) continue;
       (*this)[tile_of(cell)].set_ground(Ground::Reached);
       for (const Direction side : doorways) {
         Tile& beside = (*this)[tile_of(cell) + side];

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "core/padded.hpp"
 #include "maze/write.hpp"
 #include "read/picture/picture_map.hpp"
 #include "write/drawing/image_files.hpp"
@@ -34,8 +35,8 @@ class CellRows {
   /// Valid until the next call.
   std::string_view row(int row) {
     const std::array wall_and_open{symbols_.wall, symbols_.open};
-    const detail::CellSet& open = maze_.grid.open_cells();
-    detail::Cell cell = maze_.grid.cell({row, 0});
+    const detail::CellSet& open = open_cells(maze_.grid);
+    detail::Cell cell = cell_at(maze_.grid, {row, 0});
     for (char& symbol : cells_) {
       symbol = wall_and_open[open.contains(cell) ? 1 : 0];
       cell = cell + 1;

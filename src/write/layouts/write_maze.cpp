@@ -134,7 +134,7 @@ class Written {
     const core::Steps others(grid, rule);
     for (Position at; at.row < grid.rows(); ++at.row) {
       for (at.col = 0; at.col < grid.cols(); ++at.col) {
-        if (grid.is_open(at) && own.from(grid.cell(at)) != others.from(grid.cell(at))) return true;
+        if (grid.is_open(at) && own.from(cell_at(grid, at)) != others.from(cell_at(grid, at))) return true;
       }
     }
     return false;

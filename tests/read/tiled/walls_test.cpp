@@ -7,6 +7,7 @@
 #include <numbers>
 #include <random>
 
+#include "core/padded.hpp"
 #include "maze/tiled.hpp"
 #include "support/catch.hpp"
 #include "text/format.hpp"
@@ -229,7 +230,7 @@ TEST_CASE("turned boxes fill just the cells that a test of each centre finds") {
         read_with(formatted("<map width='40' height='40' tilewidth='10' tileheight='10'><objectgroup "
                             "name='Walls'>{}</objectgroup></map>",
                             objects));
-    CHECK(reading.maze.grid.open_cells() == wanted.open_cells());
+    CHECK(open_cells(reading.maze.grid) == open_cells(wanted));
   }
 }
 
