@@ -97,13 +97,16 @@ void unify_line_ends(std::string& text) {
 }
 
 [[noreturn]] void refuse(std::string_view bytes, std::string good_part, bool at_nul) {
+  const std::string code = "not-text";
   for (const Signature& signature : signatures) {
-    if (bytes.starts_with(signature.bytes)) fail("not-text", formatted("this is {}", signature.what_to_say));
+    if (bytes.starts_with(signature.bytes))
+      throw InputError({.code = code, .message = formatted("this is {}", signature.what_to_say)});
   }
   unify_line_ends(good_part);
-  fail_at(good_part, end_of(good_part), "not-text",
-          at_nul ? "a NUL byte: this is binary data, or UTF-16 with no byte-order mark; save it as UTF-8 text"
-                 : "these bytes are not UTF-8, nor UTF-16 after a byte-order mark; save the file as UTF-8");
+  const char* const message =
+      at_nul ? "a NUL byte: this is binary data, or UTF-16 with no byte-order mark; save it as UTF-8 text"
+             : "these bytes are not UTF-8, nor UTF-16 after a byte-order mark; save the file as UTF-8";
+  throw InputError(finding_at(good_part, end_of(good_part), code, message));
 }
 
 }  // namespace

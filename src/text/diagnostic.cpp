@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "text/json.hpp"
 #include "text/names.hpp"
 #include "text/printable.hpp"
 #include "text/text.hpp"

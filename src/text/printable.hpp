@@ -1,7 +1,6 @@
-// Makes other people's text safe to print, on a terminal or in JSON.
+// Makes other people's text safe to print.
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -18,13 +17,6 @@ std::string printable_name(std::string_view name);
 
 /// A symbol from a file in quotes, clipped, for a message. One that cannot be seen is spelled out.
 std::string quoted_symbol(std::string_view symbol);
-
-/// Any bytes as a JSON string, with its quotes. Bytes that are not UTF-8 become U+FFFD. It is all ASCII, and
-/// never holds a workflow command.
-std::string json_string(std::string_view bytes);
-
-/// A list of those, with its brackets.
-std::string json_strings(std::span<const std::string> texts);
 
 }  // namespace text
 }  // namespace maze

@@ -77,13 +77,5 @@ Finding finding_at(std::string_view text, const char* at, std::string code, std:
           .excerpt = excerpt_of(line_around(text, at), place.column)};
 }
 
-void fail_at(std::string_view text, const char* at, std::string code, std::string message) {
-  throw InputError(finding_at(text, at, std::move(code), std::move(message)));
-}
-
-void fail(std::string code, std::string message) {
-  throw InputError({.code = std::move(code), .message = std::move(message)});
-}
-
 }  // namespace text
 }  // namespace maze

@@ -103,11 +103,5 @@ Excerpt excerpt_of(std::string_view line, std::size_t column);
 Finding finding_at(std::string_view text, const char* at, std::string code, std::string message,
                    Severity severity = Severity::Error);
 
-/// Throws that finding as an InputError.
-[[noreturn]] void fail_at(std::string_view text, const char* at, std::string code, std::string message);
-
-/// Throws an InputError about the file as a whole.
-[[noreturn]] void fail(std::string code, std::string message);
-
 }  // namespace text
 }  // namespace maze

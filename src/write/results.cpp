@@ -8,6 +8,7 @@
 #include "maze/print.hpp"
 #include "read/picture/picture_map.hpp"
 #include "text/diagnostic.hpp"
+#include "text/json.hpp"
 #include "text/names.hpp"
 #include "text/printable.hpp"
 #include "text/text.hpp"

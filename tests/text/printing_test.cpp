@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "text/diagnostic.hpp"
+#include "text/json.hpp"
 #include "text/printable.hpp"
 #include "text/text.hpp"
 

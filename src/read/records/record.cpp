@@ -3,10 +3,10 @@
 
 #include <array>
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "read/regions/notes.hpp"
 #include "text/format.hpp"
+#include "text/json.hpp"
 #include "text/printable.hpp"
 #include "text/text.hpp"
 
@@ -272,15 +272,7 @@ std::size_t Record::number() const { return contents_->number; }
 std::string Record::id() const {
   const std::string_view value =
       reader::records::value_at(contents_->members().all, contents_->setup->fields.id);
-  if (value.empty()) return {};
-  const auto parsed = nlohmann::json::parse(value, nullptr, false);
-  if (parsed.is_discarded()) return {};
-  // A long number would lose digits on its way through a double.
-  if (parsed.is_number()) return std::string(value);
-  std::string json = parsed.dump(-1, ' ', true);
-  // A CI runner would obey this, which can only be inside a string.
-  for (std::size_t at = 0; (at = json.find("##[", at)) != json.npos;) json.replace(at + 2, 1, "\\u005b");
-  return json;
+  return value.empty() ? "" : json_on_one_line(value);
 }
 
 Reading Record::read(const ReadContext& context) const {

@@ -1,10 +1,10 @@
 #include "read/records/values.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <tuple>
 
 #include "maze/read.hpp"
+#include "text/json.hpp"
 #include "text/text.hpp"
 
 namespace maze::reader::records {
@@ -110,8 +110,7 @@ std::size_t escape_length(std::string_view text) {
 /// A bad escape stays as it is written.
 std::string meaning_of(std::string_view escape) {
   if (escape == "\\n") return "\n";  // A grid has one for each row, so it is worth a short cut.
-  const auto parsed = nlohmann::json::parse('"' + std::string(escape) + '"', nullptr, false);
-  return parsed.is_string() ? parsed.get<std::string>() : std::string(escape);
+  return text_of_json('"' + std::string(escape) + '"').value_or(std::string(escape));
 }
 
 /// Cuts a value into escapes and the plain runs between them, and gives each as written and as meant.

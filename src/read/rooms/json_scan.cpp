@@ -2,13 +2,11 @@
 
 #include <algorithm>
 #include <bitset>
-#include <istream>
 #include <iterator>
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "read/regions/region.hpp"
-#include "text/read_cursor.hpp"
+#include "text/json.hpp"
 
 namespace maze::reader {
 namespace {
@@ -81,51 +79,37 @@ struct OpenValue {
 };
 
 /// When an object or a list closes, it hands what it has found to the one around it.
-class RoomScanner : public nlohmann::json_sax<nlohmann::json> {
+class RoomScanner final : JsonListener {
  public:
-  explicit RoomScanner(const Source& source) : source_(source), cursor_(source.range) {}
+  explicit RoomScanner(const Source& source) : source_(source) {}
 
   std::vector<JsonGrid> scan() {
-    std::istream stream(&cursor_);
-    if (nlohmann::json::sax_parse(stream, this)) return std::move(grids_);
+    if (parse(source_.range)) return std::move(grids_);
     if (!has_seen_room_) return {};
-    source_.fail(cursor_.last_read(), Code::BadBrackets,
-                 "this JSON is broken, cut short or nested too deeply");
-  }
-
-  bool null() override { return other_value(); }
-  bool boolean(bool value) override { return take_flag(value); }
-  bool number_integer(number_integer_t /*value*/) override { return other_value(); }
-  bool number_unsigned(number_unsigned_t value) override { return take_number(value); }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return other_value(); }
-  bool string(string_t& /*value*/) override { return other_value(); }
-  bool binary(binary_t& /*value*/) override { return other_value(); }
-  bool start_object(std::size_t /*size*/) override { return open(false); }
-  bool start_array(std::size_t /*size*/) override { return open(true); }
-  bool end_object() override { return close(&RoomScanner::hand_up_object); }
-  bool end_array() override { return close(&RoomScanner::hand_up_list); }
-  bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
-                   const nlohmann::json::exception& /*error*/) override {
-    return false;
-  }
-  bool key(string_t& name) override {
-    open_.back().key = name;
-    open_.back().meaning = room_key_of(name);
-    return true;
+    source_.fail(last_read(), Code::BadBrackets, "this JSON is broken, cut short or nested too deeply");
   }
 
  private:
+  bool on_key(std::string name) override {
+    open_.back().meaning = room_key_of(name);
+    open_.back().key = std::move(name);
+    return true;
+  }
+
+  bool on_null() override { return other_value(); }
+  bool on_text(std::string /*text*/) override { return other_value(); }
+
   static void note_stray(OpenValue& list, const char* at) {
     if (list.is_list && list.grid.stray == nullptr) list.grid.stray = at;
   }
 
   bool other_value() {
-    note_stray(open_.back(), cursor_.last_read());
+    note_stray(open_.back(), last_read());
     ++open_.back().items;
     return true;
   }
 
-  bool take_flag(bool value) {
+  bool on_flag(bool value) override {
     OpenValue& here = open_.back();
     const std::size_t side = here.is_list ? here.items : static_cast<std::size_t>(here.meaning);
     if (side < room_sides.size() && !here.has_walls_key) {
@@ -139,7 +123,7 @@ class RoomScanner : public nlohmann::json_sax<nlohmann::json> {
     return other_value();
   }
 
-  bool take_number(std::uint64_t value) {
+  bool on_count(std::uint64_t value) override {
     OpenValue& here = open_.back();
     JsonPosition& position = here.room.position;
     const std::size_t number = std::min<std::uint64_t>(value, UINT32_MAX);
@@ -153,19 +137,19 @@ class RoomScanner : public nlohmann::json_sax<nlohmann::json> {
       along = along.value_or(number);
     }
     if (here.meaning == RoomKey::Cols) here.grid.cols = number;
-    return value <= 1 ? take_flag(value == 1) : other_value();
+    return value <= 1 ? on_flag(value == 1) : other_value();
   }
 
-  bool open(bool is_list) {
+  bool on_open(bool is_list) override {
     constexpr std::size_t deepest = 64;
-    open_.push_back({is_list, grids_.size(), {{cursor_.last_read()}}});
+    open_.push_back({is_list, grids_.size(), {{last_read()}}});
     return open_.size() <= deepest;
   }
 
-  bool close(void (RoomScanner::*hand_up)(OpenValue&, OpenValue&)) {
+  bool on_close(bool is_list) override {
     OpenValue closed = std::move(open_.back());
     open_.pop_back();
-    (this->*hand_up)(closed, open_.back());
+    is_list ? hand_up_list(closed, open_.back()) : hand_up_object(closed, open_.back());
     ++open_.back().items;
     return true;
   }
@@ -218,7 +202,7 @@ class RoomScanner : public nlohmann::json_sax<nlohmann::json> {
       adopt_style(found, outer.grid);
       return note_stray(outer, found.stray);
     }
-    found.text = text_between(at, cursor_.last_read() + 1);
+    found.text = text_between(at, last_read() + 1);
     found.name = outer.key;
     grids_.push_back(std::move(found));
   }
@@ -229,10 +213,8 @@ class RoomScanner : public nlohmann::json_sax<nlohmann::json> {
   }
 
   const Source& source_;
-  ReadCursor cursor_;
   std::vector<OpenValue> open_{OpenValue{false, 0, {}}};  // The first stands for the file.
   std::vector<JsonGrid> grids_;
-
   bool has_seen_room_ = false;
 };
 

@@ -1,10 +1,7 @@
 // The JSON format: .tmj, .tsj and .tj. It is read as it goes by, so a layer's list of ids never becomes a
 // tree.
-#include <istream>
-#include <nlohmann/json.hpp>
-
+#include "text/json.hpp"
 #include "read/tiled/element.hpp"
-#include "text/read_cursor.hpp"
 #include "text/text.hpp"
 
 namespace maze::reader::tiled {
@@ -86,52 +83,44 @@ void hand_up(Open closed, Open& parent) {
   }
 }
 
-class JsonReader : public nlohmann::json_sax<nlohmann::json> {
+class JsonReader final : JsonListener {
  public:
-  JsonReader(std::string_view text, Kind root) : cursor_(text), root_kind_(root) {}
+  explicit JsonReader(Kind root) : root_kind_(root) {}
 
-  std::optional<Element> read(bool must_be) {
-    std::istream stream(&cursor_);
-    const bool is_whole = nlohmann::json::sax_parse(stream, this);
+  std::optional<Element> read(std::string_view text, bool must_be) {
+    const bool is_whole = parse(text);
     // A map that is cut short shows only its first keys.
     if (!must_be && !has_tiled_words_ && (is_whole || !has_tiles_)) return std::nullopt;
-    if (!is_whole) throw Fault{cursor_.last_read(), "the JSON is broken or cut short"};
+    if (!is_whole) throw Fault{last_read(), "the JSON is broken or cut short"};
     if (has_layers_ != (root_kind_ == Kind::Map)) return std::nullopt;
     return std::move(root_);
   }
 
-  bool null() override { return true; }
-  bool boolean(bool value) override { return take(value ? "true" : "false"); }
-  bool number_integer(number_integer_t value) override { return is_in_list() || take(std::to_string(value)); }
-  bool number_unsigned(number_unsigned_t value) override {
-    return is_in_list() || take(std::to_string(value));
-  }
-  bool number_float(number_float_t /*value*/, const string_t& text) override { return take(text); }
-  bool string(string_t& value) override { return take(std::move(value)); }
-  bool binary(binary_t& /*value*/) override { return true; }
-  bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
-                   const nlohmann::json::exception& /*error*/) override {
-    return false;
-  }
+ private:
+  bool on_null() override { return true; }
+  bool on_flag(bool value) override { return on_text(value ? "true" : "false"); }
+  bool on_count(std::uint64_t value) override { return is_in_list() || on_text(std::to_string(value)); }
+  bool on_open(bool is_list) override { return is_list ? start_list() : start_object(); }
+  bool on_close(bool is_list) override { return is_list ? end_list() : end_object(); }
 
-  bool key(string_t& name) override {
+  bool on_key(std::string name) override {
     Open& object = open_.back();
-    object.key = name;
-    object.key_end = cursor_.last_read();
+    object.key_end = last_read();
     if (open_.size() == 1 && name == "layers") has_layers_ = true;
     if (open_.size() == 1 && name == "tilewidth") has_tiled_words_ = true;
+    object.key = std::move(name);
     if (object.has_tiles()) has_tiles_ = true;
     return true;
   }
 
-  bool start_object(std::size_t /*size*/) override {
-    check_depth(open_.size(), cursor_.last_read());
+  bool start_object() {
+    check_depth(open_.size(), last_read());
     const auto [role, kind] = open_.empty() ? std::pair(Role::Child, root_kind_) : role_in(open_.back());
-    open_.push_back({role, {role == Role::Ignored ? Kind::Other : kind, cursor_.last_read()}});
+    open_.push_back({role, {role == Role::Ignored ? Kind::Other : kind, last_read()}});
     return true;
   }
 
-  bool end_object() override {
+  bool end_object() {
     Open closed = std::move(open_.back());
     open_.pop_back();
     if (open_.empty()) {
@@ -142,24 +131,23 @@ class JsonReader : public nlohmann::json_sax<nlohmann::json> {
     return true;
   }
 
-  bool start_array(std::size_t /*size*/) override {
+  bool start_list() {
     Open& object = open_.back();
-    check_depth(object.lists, cursor_.last_read());
-    if (object.lists++ == 0 && object.has_tiles()) object.element.tiles.at = cursor_.last_read() + 1;
+    check_depth(object.lists, last_read());
+    if (object.lists++ == 0 && object.has_tiles()) object.element.tiles.at = last_read() + 1;
     return true;
   }
 
-  bool end_array() override {
+  bool end_list() {
     Open& object = open_.back();
     WrittenTiles& tiles = object.element.tiles;
-    if (--object.lists == 0 && object.has_tiles()) tiles.text = text_between(tiles.at, cursor_.last_read());
+    if (--object.lists == 0 && object.has_tiles()) tiles.text = text_between(tiles.at, last_read());
     return true;
   }
 
- private:
   bool is_in_list() const { return open_.back().lists > 0; }
 
-  bool take(std::string value) {
+  bool on_text(std::string value) override {
     Open& object = open_.back();
     Element& element = object.element;
     if (is_in_list() || object.role == Role::Ignored) return true;
@@ -175,7 +163,6 @@ class JsonReader : public nlohmann::json_sax<nlohmann::json> {
     return true;
   }
 
-  ReadCursor cursor_;
   Kind root_kind_;
   std::vector<Open> open_;
   std::optional<Element> root_;
@@ -191,7 +178,7 @@ std::optional<Element> parse_json(std::string_view text, Kind root, bool must_be
   const std::string_view head = trim(text.substr(0, head_bytes));
   const bool may_be =
       head.starts_with('{') && (must_be || contains(head, R"("layers")") || contains(head, R"("tilewidth")"));
-  return may_be ? JsonReader(text, root).read(must_be) : std::nullopt;
+  return may_be ? JsonReader(root).read(text, must_be) : std::nullopt;
 }
 
 }  // namespace maze::reader::tiled
