@@ -1,10 +1,5 @@
 // Tells a data set from other files, and hands out its records.
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <system_error>
-
+#include "read/common/input_file.hpp"
 #include "read/common/source.hpp"
 #include "read/records/record.hpp"
 #include "text/format.hpp"
@@ -87,15 +82,8 @@ bool has_bracketed_records(Rewindable& file, const Setup& setup) {
 }
 
 Stream stream_of_file(const std::string& name) {
-  const int opened = name == "-" ? dup(STDIN_FILENO) : open(name.c_str(), O_RDONLY | O_CLOEXEC);
-  if (opened < 0) throw std::system_error(errno, std::generic_category(), "cannot open the file");
-  const std::shared_ptr<void> closer(nullptr, [opened](void*) { close(opened); });
-  return [opened, closer](std::span<char> room) {
-    const ssize_t count = ::read(opened, room.data(), room.size());
-    if (count >= 0) return static_cast<std::size_t>(count);
-    throw std::system_error(
-        errno, std::generic_category(),
-        errno == EISDIR ? "cannot read a folder, so name the files in it" : "cannot read the file");
+  return [file = std::make_shared<const InputFile>(name)](std::span<char> room) {
+    return file->read_into(room);
   };
 }
 
