@@ -2,7 +2,7 @@
 
 #include "read/picture/stages.hpp"
 
-#include "read/picture/decode.hpp"
+#include "read/picture/decoders/decode.hpp"
 #include "text/format.hpp"
 #include "text/names.hpp"
 #include "text/printable.hpp"

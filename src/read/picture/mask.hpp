@@ -6,7 +6,8 @@
 #include <limits>
 #include <vector>
 
-#include "read/picture/bitmap.hpp"
+#include "read/picture/decoders/bitmap.hpp"
+#include "search/common/flood.hpp"
 
 namespace maze::reader::pictures {
 
@@ -118,7 +119,6 @@ template <class Visit>
 Region take_region(Mask& mask, Position seed, Touch touch, Visit visit,
                    std::int64_t enough = std::numeric_limits<std::int64_t>::max()) {
   Region region{seed, Box::around(seed)};
-  std::vector<Run> frontier;
   const auto take = [&](Position pixel) {
     const Run run = mask.run_at(pixel);
     mask.set(run, false);
@@ -126,19 +126,19 @@ Region take_region(Mask& mask, Position seed, Touch touch, Visit visit,
     region.area += run.right - run.left;
     ++region.runs;
     visit(run);
-    frontier.push_back(run);
+    return run;
   };
   const int reach = touch == Touch::Corners ? 1 : 0;
-  for (take(seed); !frontier.empty() && region.area < enough;) {
-    const Run run = frontier.back();
-    frontier.pop_back();
+  search::Flood<Run>().run(take(seed), [&](Run run, auto add) {
+    if (region.area >= enough) return true;
     const int end = std::min(run.right + reach, mask.cols());
     for (const int row : {run.row - 1, run.row + 1}) {
       if (row < 0 || row >= mask.rows()) continue;
       for (int col = std::max(run.left - reach, 0); (col = mask.find({row, col}, end, true)) < end;)
-        take({row, col});
+        add(take({row, col}));
     }
-  }
+    return false;
+  });
   return region;
 }
 

@@ -2,7 +2,7 @@
 // and any third tone. Only this file knows the reader's shared stages.
 #include "read/picture/picture_layout.hpp"
 
-#include "read/picture/decode.hpp"
+#include "read/picture/decoders/decode.hpp"
 #include "read/picture/stages.hpp"
 #include "text/format.hpp"
 

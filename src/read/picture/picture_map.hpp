@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "maze/read.hpp"
-#include "read/picture/bitmap.hpp"
+#include "read/picture/decoders/bitmap.hpp"
 
 namespace maze::reader::pictures {
 

@@ -1,4 +1,4 @@
-#include "read/picture/decode.hpp"
+#include "read/picture/decoders/decode.hpp"
 
 #include <gif_lib.h>
 

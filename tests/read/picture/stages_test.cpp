@@ -1,5 +1,5 @@
 #include "read/picture/stages.hpp"
-#include "read/picture/decode.hpp"
+#include "read/picture/decoders/decode.hpp"
 #include "support/catch.hpp"
 #include "support/painting.hpp"
 

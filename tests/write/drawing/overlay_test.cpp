@@ -1,7 +1,7 @@
 #include <sstream>
 
 #include "maze/draw.hpp"
-#include "read/picture/decode.hpp"
+#include "read/picture/decoders/decode.hpp"
 #include "support/catch.hpp"
 #include "support/painting.hpp"
 #include "support/printed.hpp"

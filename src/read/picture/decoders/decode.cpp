@@ -1,4 +1,4 @@
-#include "read/picture/decode.hpp"
+#include "read/picture/decoders/decode.hpp"
 
 #include "maze/finding.hpp"
 #include "text/format.hpp"

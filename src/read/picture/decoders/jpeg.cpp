@@ -6,7 +6,7 @@
 
 #include <jerror.h>
 
-#include "read/picture/decode.hpp"
+#include "read/picture/decoders/decode.hpp"
 #include "text/format.hpp"
 
 namespace maze::reader::pictures {

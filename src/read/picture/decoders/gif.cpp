@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "read/picture/decode.hpp"
+#include "read/picture/decoders/decode.hpp"
 
 namespace maze::reader::pictures {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "read/common/code.hpp"
-#include "read/picture/bitmap.hpp"
+#include "read/picture/decoders/bitmap.hpp"
 
 namespace maze::reader::pictures {
 

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "read/picture/decode.hpp"
+#include "read/picture/decoders/decode.hpp"
 #include "text/format.hpp"
 
 namespace maze::reader::pictures {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "read/picture/decode.hpp"
+#include "read/picture/decoders/decode.hpp"
 #include "text/format.hpp"
 #include "text/text.hpp"
 
