@@ -8,6 +8,7 @@
 #include "text/names.hpp"
 #include "text/sink.hpp"
 #include "text/text.hpp"
+#include "verify/answer.hpp"
 #include "verify/drawn.hpp"
 #include "verify/written.hpp"
 

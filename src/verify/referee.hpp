@@ -4,7 +4,7 @@
 #include <bitset>
 #include <memory>
 
-#include "verify/answer.hpp"
+#include "verify/verdict.hpp"
 
 namespace maze::verifier {
 
