@@ -43,14 +43,18 @@ struct StatedEnds {
     Keys,   ///< Data that names the row and the column, which are then known to count from 0.
     Prose,  ///< Prose that names them.
     Pairs,  ///< The end is named, but not which number is the row.
+    Terse,  ///< Names such as `sx` may mean the ends, or anything else.
     Bare,   ///< Not even the end is named.
   };
   const char* at = nullptr;  ///< Null if the notes are not in the file.
   Form form = Form::Pairs;
   std::optional<Position> start = {};
   Positions goals = {};
-  bool is_terse = false;  ///< Whether a program's names give them. They are no fault if the rules agree.
-  Words lines = {};       ///< For bare numbers, the --lines that leaves them out.
+
+  Words lines = {};  ///< For bare numbers, the --lines that leaves them out.
+
+  /// Whether the file says that they are ends at all.
+  bool are_named() const { return form != Form::Terse && form != Form::Bare; }
 };
 
 /// What holds for a layout's mazes unless an option says otherwise.

@@ -2,17 +2,10 @@
 
 #include "core/padded.hpp"
 #include "read/readings/marks.hpp"
+#include "read/readings/statement.hpp"
 
 namespace maze::reader {
 namespace {
-
-using Endings = std::vector<Ending>;
-
-/// Readings that differ only in the order of the ends are one.
-bool have_same_ends(const Ending& one, const Ending& other) {
-  return (one.start == other.start && one.goals == other.goals) ||
-         (Positions{one.start} == other.goals && one.goals == Positions{other.start});
-}
 
 std::optional<Position> open_cell_from(const Grid& grid, bool last) {
   for (int row = 0; row < grid.rows(); ++row) {
@@ -41,7 +34,7 @@ class Chooser {
          marks_.markings([&](const Positions& taken) { return exits_besides(taken); })) {
       const bool is_fixed = marks_.given().or_else(marking.ends).is_whole();
       for (Ending& ending :
-           source_.context.ignores_ends ? Endings{without_ends(marking.ends)} : with_stated_ends(marking)) {
+           source_.context.ignores_ends ? Endings{without_ends(marking.ends)} : endings_for(marking)) {
         if (marking.assumption) ending.assumptions.insert(ending.assumptions.begin(), *marking.assumption);
         if (parsed_.unless_marked && !is_fixed) ending.assumptions.push_back(*parsed_.unless_marked);
         all.push_back(std::move(ending));
@@ -51,112 +44,23 @@ class Chooser {
   }
 
  private:
-  // What the file states.
-
-  Endings with_stated_ends(const Marking& marking) {
+  Endings endings_for(const Marking& marking) {
     const Ends& given = marks_.given();
-    const std::optional<StatedEnds>& stated = parsed_.stated_ends;
-    const bool is_marked = given.or_else(marking.ends).is_whole();
-    const bool is_bare = stated && stated->form == StatedEnds::Form::Bare;
-    const bool is_overridden = !stated || options_.ends.value_or(EndsRule::Marks) != EndsRule::Marks ||
-                               (is_bare ? is_marked
-                                        : (!stated->start || !given.start.empty()) &&
-                                              (stated->goals.empty() || !given.goals.empty()));
-    if (is_overridden) return by_marks_or_rules(given, marking);
-
-    Endings rivals = stated_endings(*stated, marking);
-    if (is_marked) {
-      Ending marked = settle(given.or_else(marking.ends), EndsRule::Marks);
-      if (rivals.empty() ||
-          std::ranges::any_of(rivals, [&](const Ending& each) { return have_same_ends(each, marked); }))
-        return {marked};
-      marked.assumptions.push_back({{}, {"if the marks are right", {}}});
-      marked.assumptions.back().offer.options = options_for(marked);
-      rivals.push_back(std::move(marked));
-    }
-    if (rivals.empty()) return without_fitting_numbers(*stated, marking);
-    if (Endings usual = stated->is_terse ? endings_if_any(given, marking) : Endings();
-        !usual.empty() && have_same_ends(usual.front(), rivals.front()))
-      return usual;
-    if (rivals.size() == 1 && !is_bare) {
-      rivals.front().stated_options = std::move(rivals.front().assumptions.back().offer.options);
-      rivals.front().assumptions.pop_back();
-      return rivals;
-    }
-    const Finding doubt =
-        error_at(stated->at, stated->form == StatedEnds::Form::Prose ? Code::Ambiguous : Code::StrayLine,
-                 is_bare     ? "these numbers may be the ends, but the file does not say so"
-                 : is_marked ? "this gives other ends than the marks do"
-                             : "this does not say whether the row or the column comes first, or whether they "
-                               "count from 0 or 1");
-    for (Ending& each : rivals) {
-      each.assumptions.back().doubt = doubt;
-      each.assumptions.back().is_fault = is_bare;  // Nothing says that they are ends at all.
-    }
-    return rivals;
+    const Ends marked = given.or_else(marking.ends);
+    const auto complete = [&](const Ends& fixed) { return by_marks_or_rules(fixed, marking); };
+    if (!parsed_.stated_ends || are_overruled(*parsed_.stated_ends, marked)) return complete(given);
+    return follow_stated_ends(
+        source_, parsed_, map_,
+        {given, !marked.start.empty(),
+         marked.is_whole() ? std::optional(settle(marked, EndsRule::Marks)) : std::nullopt, complete});
   }
 
-  /// Each way to count that puts the ends on open cells. Its last assumption is the offer for that way.
-  Endings stated_endings(const StatedEnds& stated, const Marking& marking) {
-    const bool is_labelled = stated.form == StatedEnds::Form::Keys || stated.form == StatedEnds::Form::Prose;
-    // A lone bare pair is the goal, if the start is known.
-    const bool is_goal = stated.form == StatedEnds::Form::Bare && stated.goals.empty() &&
-                         !marks_.given().or_else(marking.ends).start.empty();
-    Endings found;
-    for (const int origin : {options_.one_based ? 1 : 0, options_.one_based ? 0 : 1}) {
-      if (!found.empty() && (stated.form == StatedEnds::Form::Keys || options_.one_based)) break;
-      for (const bool col_first : {false, true}) {
-        if (is_labelled ? col_first : options_.xy && !col_first) continue;
-        const auto meant = [&](Position pair) {
-          return col_first ? Position{pair.col - origin, pair.row - origin}
-                           : Position{pair.row - origin, pair.col - origin};
-        };
-        Ends ends;
-        if (stated.start) (is_goal ? ends.goals : ends.start).push_back(meant(*stated.start));
-        std::ranges::transform(stated.goals, std::back_inserter(ends.goals), meant);
-        ends = marks_.given().or_else(ends);
-        const auto is_open = [&](Position at) { return grid_.is_open(at); };
-        if (!std::ranges::all_of(ends.start, is_open) || !std::ranges::all_of(ends.goals, is_open)) continue;
-        if (!found.empty() && ends.start == Positions{found.back().start} && ends.goals == found.back().goals)
-          continue;
-        for (Ending& ending : endings_if_any(ends, marking)) {
-          const bool is_trivial = !ends.is_whole() && ending.goals == Positions{ending.start};
-          if (is_trivial || std::ranges::any_of(found, [&](const Ending& each) {
-                return !each.goals.empty() && have_same_ends(each, ending);
-              }))
-            continue;
-          Offer offer{formatted("if they are {} from {}", col_first ? "x,y" : "row,col", origin),
-                      stated.lines};
-          for (std::string& word : options_for(ends)) offer.options.push_back(std::move(word));
-          ending.assumptions.push_back({{}, std::move(offer)});
-          if (ending.rule == EndsRule::Options) ending.rule = EndsRule::Marks;
-          found.push_back(std::move(ending));
-        }
-      }
-    }
-    return found;
-  }
-
-  Endings endings_if_any(const Ends& fixed, const Marking& marking) {
-    try {
-      return by_marks_or_rules(fixed, marking);
-    } catch (const InputError&) {
-      return {};
-    }
-  }
-
-  Endings without_fitting_numbers(const StatedEnds& stated, const Marking& marking) {
-    if (stated.form != StatedEnds::Form::Bare || stated.lines.empty())
-      throw InputError(
-          error_at(stated.at, Code::EndOnWall,
-                   "however these ends are counted, they are not on open cells; give --start and --goal"));
-    const Finding error =
-        error_at(stated.at, Code::StrayLine, "these numbers are no size, and no open cells");
-    Endings endings = endings_if_any(marks_.given(), marking);
-    if (endings.empty()) throw InputError(error);
-    for (Ending& each : endings)
-      each.assumptions.push_back({error, {"if they are a note", stated.lines}, {}, true});
-    return endings;
+  /// Options win over the ends that a file states, and marks over mere numbers.
+  bool are_overruled(const StatedEnds& stated, const Ends& marked) const {
+    const Ends& given = marks_.given();
+    if (options_.ends.value_or(EndsRule::Marks) != EndsRule::Marks) return true;
+    if (!stated.are_named()) return marked.is_whole();
+    return (!stated.start || !given.start.empty()) && (stated.goals.empty() || !given.goals.empty());
   }
 
   // Marks, and then the rules for a maze that has none.
@@ -244,7 +148,7 @@ class Chooser {
       if (first == open_cell_from(grid_, true)) return lack(with_advice(doubt), fixed, {});
       const Ends outermost = fixed.or_else({{*first}, {open_cell_from(grid_, true).value()}});
       return lack(with_advice(doubt), fixed,
-                  {{"if they are the first and the last open cell", options_for(outermost)}});
+                  {{"if they are the first and the last open cell", options_for(source_, outermost)}});
     }
     const Offer offer{formatted("if they are {} and {}, in its corners", source_.name(ends.start.front()),
                                 source_.name(ends.goals.front())),
@@ -414,23 +318,8 @@ class Chooser {
         formatted("the {0}, {1}, is on a wall; give another with --{0} ROW,COL", role, source_.name(at))));
   }
 
-  /// The options for those ends that the user has not given.
-  Words options_for(const Ends& ends) const {
-    Words words;
-    if (!options_.start && !ends.start.empty())
-      add_option(words, "--start", source_.name(ends.start.front()));
-    for (const Position goal : options_.goals.empty() ? ends.goals : Positions())
-      add_option(words, "--goal", source_.name(goal));
-    return words;
-  }
-  Words options_for(const Ending& ending) const { return options_for(Ends{{ending.start}, ending.goals}); }
-
   Finding error_on(Position cell, Code code, std::string message) const {
     return map_.finding(Severity::Error, name(code), std::move(message), {cell});
-  }
-  Finding error_at(const char* at, Code code, std::string message) const {
-    return at != nullptr ? source_.error(at, code, std::move(message))
-                         : error_on({}, code, std::move(message));
   }
 
   /// Then the path may end at the last item.
@@ -481,7 +370,7 @@ analysis::OuterWall outer_wall_of(const Grid& grid) {
   return wall;
 }
 
-std::vector<Ending> find_endings(const Source& source, const ParsedGrid& parsed, const SourceMap& map) {
+Endings find_endings(const Source& source, const ParsedGrid& parsed, const SourceMap& map) {
   return Chooser(source, parsed, map).choose();
 }
 

@@ -1,7 +1,7 @@
 // Chooses the start and the goals: by the options, by what the file states, by marks, or by the outer wall.
 #pragma once
 
-#include "read/common/parsed_grid.hpp"
+#include "read/readings/ending.hpp"
 
 namespace maze::reader {
 
@@ -12,19 +12,7 @@ inline bool is_outer_wall(std::size_t pieces, std::size_t gaps) { return gaps * 
 /// That along a grid's edge.
 analysis::OuterWall outer_wall_of(const Grid& grid);
 
-/// One choice of ends. It has no goals where the maze may do without.
-struct Ending {
-  Position start = {};
-  Positions goals = {};
-  EndsRule rule = EndsRule::Options;
-  std::vector<Assumption> assumptions = {};
-  Words leftovers = {};  ///< The symbols that are neither wall, floor nor end.
-  bool are_leftovers_a_fault = false;
-  Words stated_options = {};  ///< The same ends as options, if notes state them.
-  std::vector<Finding> warnings = {};
-};
-
 /// At least one, likeliest first. `parsed` has its habits. Throws InputError.
-std::vector<Ending> find_endings(const Source& source, const ParsedGrid& parsed, const SourceMap& map);
+Endings find_endings(const Source& source, const ParsedGrid& parsed, const SourceMap& map);
 
 }  // namespace maze::reader

@@ -238,7 +238,7 @@ std::vector<Marking> Marks::markings(const std::function<Positions(const Positio
   const EndsRule rule = source_.options.ends.value_or(EndsRule::Marks);
   const bool may_guess = parsed_.legend && parsed_.source == nullptr && !parsed_.own_ends &&
                          (rule == EndsRule::Marks || rule == EndsRule::Escape) &&
-                         (!parsed_.stated_ends || parsed_.stated_ends->form == StatedEnds::Form::Bare);
+                         (!parsed_.stated_ends || !parsed_.stated_ends->are_named());
   if (!may_guess || given_.or_else(usual.front().ends).is_whole()) return usual;
   std::vector<Marking> guesses = guessed_markings(usual.front(), exits);
   return guesses.empty() ? usual : guesses;

@@ -1,21 +1,9 @@
 // The ends that the options give, and those that symbols mark.
 #pragma once
 
-#include "read/common/parsed_grid.hpp"
+#include "read/readings/ending.hpp"
 
 namespace maze::reader {
-
-/// Either may be empty, and a start that is marked twice has two.
-struct Ends {
-  Positions start;
-  Positions goals;
-
-  bool is_whole() const { return !start.empty() && !goals.empty(); }
-  /// These ends, and from `other` the one that they lack.
-  Ends or_else(const Ends& other) const {
-    return {start.empty() ? other.start : start, goals.empty() ? other.goals : goals};
-  }
-};
 
 /// One way to take the marks.
 struct Marking {

@@ -254,7 +254,7 @@ void read_surroundings(const Source& source, const Region& region, ParsedGrid& p
     const std::string_view text = source.locator.text();
     if (std::less()(ends->at, text.data()) || std::greater()(ends->at, end_of(text))) ends->at = nullptr;
     // Among several lists, nothing says which the ends belong to.
-    if (region.in_code && region.grids > 1) ends->form = StatedEnds::Form::Bare;
+    if (region.in_code && region.grids > 1 && ends->are_named()) ends->form = StatedEnds::Form::Bare;
   }
 
   std::vector<Size> sizes{size_of(parsed.grid)};

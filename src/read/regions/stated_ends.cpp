@@ -131,14 +131,14 @@ class TerseEnds {
     if (start_.size() != 1 || goal_.size() != 1 || start_ == goal_ ||
         std::max(start_[0], goal_[0]) > size.rows * size.cols)
       return std::nullopt;
-    return bare_ends(
-        at_, {start_[0] / size.cols, start_[0] % size.cols, goal_[0] / size.cols, goal_[0] % size.cols});
+    return terse_ends(
+        {start_[0] / size.cols, start_[0] % size.cols, goal_[0] / size.cols, goal_[0] % size.cols});
   }
 
  private:
   StatedEnds terse_ends(const Numbers& numbers) const {
     StatedEnds ends = bare_ends(at_, numbers);
-    ends.is_terse = true;
+    ends.form = StatedEnds::Form::Terse;
     return ends;
   }
 

@@ -145,7 +145,8 @@ ParsedGrid read_json_rooms(const Source& source, const JsonGrid& grid, std::stri
                        .above = text_between(around.data(), grid.text.data()),
                        .below = text_between(end_of(grid.text), end_of(around))},
                       parsed);
-    if (parsed.stated_ends && is_turned) parsed.stated_ends->form = StatedEnds::Form::Pairs;
+    if (is_turned && parsed.stated_ends && parsed.stated_ends->are_named())
+      parsed.stated_ends->form = StatedEnds::Form::Pairs;
   }
   return parsed;
 }
