@@ -48,8 +48,10 @@ std::optional<std::string> wrong_cost(const QueryLines& list, const ListedQuery&
 
 void check_costs(QueryLines list, const Fixture& scenario, const Resources& resources, Report& report) {
   // With the queries sorted by map, only one map is in memory at a time.
-  const auto by_map = [](const ListedQuery& query) { return std::tie(query.map, query.rows, query.cols); };
-  if (!std::ranges::is_sorted(list.queries, {}, by_map)) std::ranges::stable_sort(list.queries, {}, by_map);
+  const auto by_map = [](const ListedQuery& query) {
+    return std::tie(query.map, query.rows, query.cols, query.line_number);
+  };
+  if (!std::ranges::is_sorted(list.queries, {}, by_map)) std::ranges::sort(list.queries, {}, by_map);
 
   WrongQueries wrong;
   auto next = list.queries.begin();

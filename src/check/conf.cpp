@@ -19,23 +19,23 @@ enum class Escapes : std::uint8_t { Resolve, Keep };
 /// `&`.
 std::string take_word(std::string_view& line, Escapes escapes = Escapes::Resolve) {
   std::string word;
-  std::optional<char> quote;
+  char quote = '\0';  // The one that is open.
   std::size_t at = 0;
-  for (; at < line.size() && (quote || !is_blank(line[at])); ++at) {
+  for (; at < line.size() && (quote != '\0' || !is_blank(line[at])); ++at) {
     const char byte = line[at];
     if (byte == quote) {
-      quote.reset();
-    } else if (!quote && contains("'\"", byte)) {
+      quote = '\0';
+    } else if (quote == '\0' && contains("'\"", byte)) {
       quote = byte;
     } else if (byte == '\\' && quote != '\'') {
       if (++at == line.size()) throw std::invalid_argument("a line cannot end in a backslash");
-      if (escapes == Escapes::Keep || (quote && !contains("\"\\$`", line[at]))) word += byte;
+      if (escapes == Escapes::Keep || (quote == '"' && !contains("\"\\$`", line[at]))) word += byte;
       word += line[at];
     } else {
       word += byte;
     }
   }
-  if (quote) throw std::invalid_argument("a quote is never closed");
+  if (quote != '\0') throw std::invalid_argument("a quote is never closed");
   line = trim(line.substr(at));
   return word;
 }

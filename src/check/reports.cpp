@@ -18,7 +18,9 @@ namespace {
 std::string by_extension(const std::map<std::string, std::size_t>& counts) {
   constexpr std::size_t most_listed = 10;  // Files such as core.1234 have an extension each.
   std::vector<std::pair<std::string, std::size_t>> sorted(counts.begin(), counts.end());
-  std::ranges::stable_sort(sorted, std::greater(), [](const auto& entry) { return entry.second; });
+  std::ranges::sort(sorted, [](const auto& one, const auto& other) {
+    return one.second != other.second ? one.second > other.second : one.first < other.first;
+  });
   std::vector<std::string> parts;
   std::size_t others = 0;
   for (const auto& [extension, count] : sorted) {

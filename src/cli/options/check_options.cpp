@@ -46,10 +46,13 @@ void add_expectations(Parser& parser, CheckOptions& options, Replay* replay) {
   Expectations& wanted = options.wanted;
   // `fail` is said of a verdict, so it comes last, in whatever order the two were given.
   const Option expect = group.list(
-      "--expect", "VERDICT", "solved, no-path, valid, invalid[:CODE] or fail[:CODE]", [&](Words given) {
-        std::stable_partition(given.begin(), given.end(),
-                              [](const std::string& value) { return !value.starts_with("fail"); });
-        for (const std::string& value : given) options.set_expect(value);
+      "--expect", "VERDICT", "solved, no-path, valid, invalid[:CODE] or fail[:CODE]",
+      [&](const Words& given) {
+        for (const bool is_fail : {false, true}) {  // `fail` is about the other verdict, wherever it stands.
+          for (const std::string& value : given) {
+            if (value.starts_with("fail") == is_fail) options.set_expect(value);
+          }
+        }
       });
   group.add_no_form(expect, [&] { options.set_expect("solved"); })
       .completes({"solved", "no-path", "valid", "invalid", "fail"});

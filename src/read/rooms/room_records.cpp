@@ -98,7 +98,7 @@ RoomRecords arrange_rooms(const Source& source, std::span<const PlacedRoom> room
   std::vector<std::size_t> order(rooms.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
   const auto index_of = [&](std::size_t each) { return rooms[each].row * cols + rooms[each].col; };
-  std::ranges::stable_sort(order, {}, index_of);
+  std::ranges::sort(order, {}, [&](std::size_t each) { return std::pair(index_of(each), each); });
 
   RoomRecords records{cols};
   for (const std::size_t each : order) {

@@ -141,15 +141,19 @@ Hierarchy::Hierarchy(const Subgoals& subgoals, unsigned threads) {
   // rows that are each taken a column at a time, so that neighbours on the grid are near each other in
   // memory.
   constexpr int rows_in_a_band = 16;
-  std::vector<Vertex> order(graph.size());
-  std::iota(order.begin(), order.end(), Vertex{});
-  const auto past_core =
-      std::stable_partition(order.begin(), order.end(), [&](Vertex one) { return in_core[one]; });
-  core_size_ = static_cast<Vertex>(past_core - order.begin());
-  std::ranges::sort(order.begin(), past_core, {}, [&](Vertex subgoal) {
+  std::vector<Vertex> order;
+  const auto add_those = [&](bool of_core) {
+    for (Vertex one = 0; one < graph.size(); ++one) {
+      if (in_core[one] == of_core) order.push_back(one);
+    }
+  };
+  add_those(true);
+  core_size_ = static_cast<Vertex>(order.size());
+  std::ranges::sort(order, {}, [&](Vertex subgoal) {
     const Position at = subgoals.position(subgoal);
     return std::tuple(at.row / rows_in_a_band, at.col, at.row);
   });
+  add_those(false);
 
   numbers_.resize(order.size());
   for (Vertex vertex = 0; vertex < order.size(); ++vertex) numbers_[order[vertex]] = vertex;

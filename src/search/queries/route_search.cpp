@@ -88,7 +88,7 @@ std::span<const Link> RouteSearch::legs_from(Position end) {
   return legs_;
 }
 
-[[gnu::flatten]] RouteSearch::Route RouteSearch::find_route(Query query) {
+RouteSearch::Route RouteSearch::find_route(Query query) {
   const Position goal = query.goal;
   if (map_.subgoals.is_in_sight(query.start, goal)) return {map_.metric.between(query.start, goal)};
   spread_over(map_.hierarchy, from_goal_, legs_from(goal), /*crosses_core=*/false);
