@@ -5,10 +5,10 @@ find_package(CLI11 2.1 REQUIRED)
 file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/cli/*.cpp)
 list(FILTER command_sources EXCLUDE REGEX "^src/cli/(main.cpp|huge_pages.cpp|manual/)")
 add_library(maze_commands STATIC ${command_sources})
-maze_compile_by_folder(maze_commands src)
+maze_compile_as_one(maze_commands)
 target_compile_definitions(maze_commands PUBLIC MAZE_VERSION="${PROJECT_VERSION}")
-# fmt's shared library would load the C++ runtime, which takes longer than a small solve.
-target_link_libraries(maze_commands PUBLIC maze::maze fmt::fmt-header-only Threads::Threads PRIVATE CLI11::CLI11)
+maze_optimise_lightly(maze_commands)
+target_link_libraries(maze_commands PUBLIC maze::maze ${fmt_target} Threads::Threads PRIVATE CLI11::CLI11)
 
 # With src on its include path the command would see the library's private headers. It gets a folder that holds
 # only a link to src/cli.
@@ -29,7 +29,7 @@ endif()
 
 file(GLOB manual_sources CONFIGURE_DEPENDS src/cli/manual/*.cpp)
 add_executable(maze_manual ${manual_sources})
-maze_compile_by_folder(maze_manual src)
+maze_compile_as_one(maze_manual)
 target_link_libraries(maze_manual PRIVATE maze_commands)
 if(NOT CMAKE_CROSSCOMPILING)
   add_custom_command(TARGET maze_manual POST_BUILD COMMAND maze_manual ${PROJECT_BINARY_DIR}/manual VERBATIM)

@@ -28,6 +28,7 @@ cmake_dependent_option(MAZE_STATIC_RUNTIME "Link the C++ runtime and pugixml int
                        "PROJECT_IS_TOP_LEVEL;TARGET pugixml::static;CMAKE_SYSTEM_NAME STREQUAL Linux" OFF)
 cmake_dependent_option(MAZE_STATIC_CODECS "Link the image libraries and zlib into the command" ON
                        MAZE_STATIC_RUNTIME OFF)
+set(fmt_target fmt::$<IF:$<BOOL:${MAZE_STATIC_RUNTIME}>,fmt-header-only,fmt>)
 set(pugixml_target pugixml::$<IF:$<BOOL:${MAZE_STATIC_RUNTIME}>,static,pugixml>)
 if(MAZE_STATIC_CODECS)
   foreach(target GIF::GIF JPEG::JPEG PNG::PNG ZLIB::ZLIB)

@@ -38,7 +38,7 @@ install_missing() {
     echo "That failed, so this goes on with what is there" >&2
 }
 
-# configure NAME [CMAKE_OPTION...]: sets up build/NAME, the first time only.
+# configure NAME [CMAKE_OPTION...]: sets up build/NAME, the first time only. It builds the project in $project, if set.
 configure() {
   local folder=$root/build/$1
   shift
@@ -48,7 +48,7 @@ configure() {
   echo "Setting up $folder" >&2
   # Make would wait for each library before it compiles what uses it.
   if command -v ninja >/dev/null; then set -- -G Ninja "$@"; fi
-  if ! cmake -S "$root" -B "$folder" "$@" </dev/null >"$folder/log" 2>&1; then
+  if ! cmake -S "${project:-$root}" -B "$folder" "$@" </dev/null >"$folder/log" 2>&1; then
     cat "$folder/log" >&2
     echo "This needs a C++20 compiler and these, by their Debian names: ${needed[*]}" >&2
     exit 2
@@ -58,14 +58,15 @@ configure() {
 
 # configure_sanitized NAME FLAGS [CMAKE_OPTION...]: with clang, which libFuzzer needs.
 configure_sanitized() {
-  configure "$1" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None "-DCMAKE_CXX_FLAGS=-g1 $2" -DMAZE_WERROR=ON \
-    -DMAZE_TEST_PACKAGE=OFF -DMAZE_STATIC_RUNTIME=OFF "${@:3}"
+  configure "$1" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None "-DCMAKE_CXX_FLAGS=-g1 $2" -DMAZE_WERROR=ON "${@:3}"
 }
 
-# configure_address: the tests and the fuzzers share one build under ASan and UBSan.
+# configure_address: the tests and the fuzzer share one build under ASan and UBSan. It is quickest to build and run
+# at -Oz.
 configure_address() {
-  configure_sanitized address "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS" \
-    -DMAZE_FUZZ=ON
+  configure_sanitized address "-Oz -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS \
+    '-fsanitize-ignorelist=$root/tests/sanitizer_ignores.txt'" -DMAZE_FUZZ=ON -DMAZE_TEST_PACKAGE=OFF \
+    -DMAZE_STATIC_RUNTIME=OFF
 }
 
 # Copies a build's output, and on a terminal keeps one line that says how far it has come.

@@ -18,31 +18,33 @@ target_compile_definitions(test_main INTERFACE MAZE_SOURCE_DIR="${PROJECT_SOURCE
                                                MAZE_BINARY_DIR="${PROJECT_BINARY_DIR}"
                                                MAZE_CATCH_VERSION=${Catch2_VERSION_MAJOR})
 
-# add_folder_tests(FOLDER LIBRARY...): the program FOLDER_tests, of each *_test.cpp under that folder.
-function(add_folder_tests folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-  if(sources)
-    add_executable(${folder}_tests ${sources})
-    maze_compile_by_folder(${folder}_tests .)
-    target_link_libraries(${folder}_tests PRIVATE test_main ${ARGN})
-    add_test(NAME ${folder} COMMAND ${folder}_tests)
-  endif()
+# add_test_program(NAME FOLDER...): NAME_tests, of each *_test.cpp under those folders. A program for each folder
+# would take twice as long to build.
+function(add_test_program name)
+  list(TRANSFORM ARGN APPEND /*_test.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+  add_executable(${name}_tests ${sources})
+  maze_compile_as_one(${name}_tests)
+  target_link_libraries(${name}_tests PRIVATE test_main)
+  add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
 
-add_folder_tests(core maze::core)
+add_test_program(core core)
+target_link_libraries(core_tests PRIVATE maze::core)
 if(MAZE_CORE_ONLY)
   return()
 endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
-maze_compile_by_folder(test_support .)
+maze_compile_as_one(test_support)
 target_link_libraries(test_support PUBLIC test_main maze_internal nlohmann_json::nlohmann_json GIF::GIF JPEG::JPEG
                                           PNG::PNG ${pugixml_target} ZLIB::ZLIB)
 
-foreach(folder search analysis generate text read write check verify)
-  add_folder_tests(${folder} test_support)
-endforeach()
+add_test_program(reading text read)
+target_link_libraries(reading_tests PRIVATE test_support)
+add_test_program(solving search analysis generate write check verify)
+target_link_libraries(solving_tests PRIVATE test_support)
 
 # It sees only the public headers, as a user's program does.
 add_executable(user_program released/user_program.cpp)
@@ -55,10 +57,9 @@ if(NOT MAZE_BUILD_COMMAND)
   return()
 endif()
 
-add_folder_tests(cli test_support maze_commands)
-add_dependencies(cli_tests maze_command maze_manual)
-add_folder_tests(released test_support)
-add_dependencies(released_tests maze_command)
+add_test_program(command cli released)
+target_link_libraries(command_tests PRIVATE test_support maze_commands)
+add_dependencies(command_tests maze_command maze_manual)
 add_test(NAME threads COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/threads/same_results.sh $<TARGET_FILE:maze_command>)
 add_subdirectory(bench EXCLUDE_FROM_ALL)
 

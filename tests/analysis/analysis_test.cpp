@@ -32,7 +32,7 @@ std::vector<Cells> all_paths(const Maze& maze) {
   return paths;
 }
 
-Cells open_cells(const Grid& grid) {
+Cells open_positions(const Grid& grid) {
   Cells cells;
   for (int row = 0; row < grid.rows(); ++row) {
     for (int col = 0; col < grid.cols(); ++col) {
@@ -66,9 +66,9 @@ TEST_CASE("the first fork is where all the paths first differ") {
     CAPTURE(seed);
     Random random(seed);
     Maze maze = random_maze(random, 5);
-    if (maze.moves != MoveRule::Four && open_cells(maze.grid).size() > 10) maze.moves = MoveRule::Four;
+    if (maze.moves != MoveRule::Four && open_positions(maze.grid).size() > 10) maze.moves = MoveRule::Four;
     const std::optional<Path> path = seed % 2 == 0 ? backtrack(maze) : shortest_path(maze);
-    if (!path || open_cells(maze.grid).size() > 18) continue;
+    if (!path || open_positions(maze.grid).size() > 18) continue;
 
     const std::vector<Cells> paths = all_paths(maze);
     const std::optional<Fork> fork = first_fork(maze, *path);
@@ -117,7 +117,7 @@ TEST_CASE("unreached cells and loops agree with naive searches") {
       std::erase_if(cells, [&](Position at) { return reached.contains(at); });
       return cells;
     };
-    const Cells cells = open_cells(maze.grid);
+    const Cells cells = open_positions(maze.grid);
     const Cells cut_off = without_reached(cells);
     const Unreached found = unreached(maze);
     CHECK(found.cells == cut_off.size());

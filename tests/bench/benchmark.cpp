@@ -9,7 +9,7 @@
 #include <fstream>
 #include <random>
 
-#include "levels.hpp"
+#include "parts.hpp"
 #include "process.hpp"
 #include "text/format.hpp"
 
@@ -51,13 +51,13 @@ std::string count_words(const Command& command) {
 constexpr const char* to_movingai =
     R"( | tr '# SE' '@...' | awk 'NR == 1 { print "type octile\nheight " length "\nwidth " length "\nmap" } 1')";
 
-std::string generate(int side, unsigned seed) {
+std::string generated_file(int side, unsigned seed) {
   return formatted(R"("$0" generate --rooms {0}x{0} --seed {1})", side / 2, seed);
 }
 
 void time_searches(int side, unsigned seed) {
-  shell(generate(side, seed) + " --layout matrix | tr -d ' ' > perfect");
-  shell(generate(side, seed) + " --layout matrix --braid 0.5 | tr -d ' ' > braided");
+  shell(generated_file(side, seed) + " --layout matrix | tr -d ' ' > perfect");
+  shell(generated_file(side, seed) + " --layout matrix --braid 0.5 | tr -d ' ' > braided");
   std::mt19937 random(seed);
   const auto scattered = [&](int row, int col) {
     return row + col > 16 && row + col < 2 * side - 18 && random() % 10 < 3;
@@ -109,7 +109,7 @@ void time_statistics_and_orders(int side) {
 /// A scenario between random rooms of a braided maze, with the costs that the command itself finds.
 void time_queries(unsigned seed) {
   constexpr int side = 513;
-  shell(generate(side, seed) + " --braid 0.5" + to_movingai + " > queries.map");
+  shell(generated_file(side, seed) + " --braid 0.5" + to_movingai + " > queries.map");
   std::mt19937 random(seed);
   const auto room = [&] { return random() % (side / 2) * 2 + 1; };
   std::ofstream list("queries");
@@ -156,7 +156,7 @@ void time_query_and_path_growth() {
 
 void time_small_files(unsigned seed) {
   constexpr int count = 10'000;
-  shell(generate(21, seed) + " > small");
+  shell(generated_file(21, seed) + " > small");
   Command cat{"cat"};
   Command solve{MAZE_COMMAND, "--format", "summary"};
   for (int copy = 0; copy < count; ++copy) {
@@ -213,7 +213,7 @@ void time_growth(int side, unsigned seed) {
   for (const auto& [layout, rest] : layouts) {
     const auto solving = [&, &layout = layout, &rest = rest](int size) {
       const std::string file = formatted("grown{}", size);
-      shell(formatted("{}{} > {}", generate(size, seed), rest, file));
+      shell(formatted("{}{} > {}", generated_file(size, seed), rest, file));
       if (layout == "png") turn_into_png(file, size);
       return Command{MAZE_COMMAND, "--format", "summary", "--start", "1,1", "--goal", "1,1", file};
     };
@@ -222,8 +222,8 @@ void time_growth(int side, unsigned seed) {
     print("reading {:11} at 10x the cells: {:4.1f}x the time, {:4.1f}x the memory\n", layout, ratio,
           grown.peak_bytes / usual.peak_bytes);
   }
-  shell(formatted("{} --braid 0.5 > large && {} --braid 0.5 > usual", generate(large, seed),
-                  generate(side, seed)));
+  shell(formatted("{} --braid 0.5 > large && {} --braid 0.5 > usual", generated_file(large, seed),
+                  generated_file(side, seed)));
   for (const std::string search : {"backtrack", "shortest"}) {
     const auto [ratio, grown, usual] = compare(with(solving_by(search), {"--format", "summary", "large"}),
                                                with(solving_by(search), {"--format", "summary", "usual"}), 3);
@@ -242,6 +242,9 @@ int main(int argc, char** argv) {
   fs::path folder;
   int status = 0;
   try {
+    if (argc == 2 && argv[1] == std::string_view("--make-pictures")) return make_pictures(), 0;
+    if (argc == 3 && argv[1] == std::string_view("--decode")) return decode_only(argv[2]), 0;
+    const fs::path self = fs::absolute(argv[0]);
     const int side = (argc > 1 ? std::stoi(argv[1]) : 4001) | 1;
     const auto seed = static_cast<unsigned>(argc > 2 ? std::stoul(argv[2]) : 1);
     folder = fs::temp_directory_path() / maze::formatted("maze-bench-{}", getpid());
@@ -255,6 +258,8 @@ int main(int argc, char** argv) {
     time_printing(side);
     time_growth(side, seed);
     time_small_files(seed);
+    time_pictures(self);
+    time_records();
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     status = 1;

@@ -1,4 +1,4 @@
-#include "levels.hpp"
+#include "parts.hpp"
 
 #include <algorithm>
 #include <cmath>

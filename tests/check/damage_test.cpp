@@ -13,14 +13,14 @@ namespace {
 
 using Rows = std::vector<std::string>;
 
-enum class Style : std::uint8_t { Spaces, Dots, Doors, Digits, Commas, ThinWalls };
+enum class Spelling : std::uint8_t { Spaces, Dots, Doors, Digits, Commas, ThinWalls };
 constexpr int style_count = 6;
 constexpr unsigned seeds = 100 * style_count;
 
 std::size_t below(Random& random, std::size_t limit) { return random() % limit; }
 
-Rows good_rows(Random& random, Style style) {
-  const bool is_thin = style == Style::ThinWalls;
+Rows good_rows(Random& random, Spelling style) {
+  const bool is_thin = style == Spelling::ThinWalls;
   const Maze maze = generate({.rows = between(random, 3, 7),
                               .cols = between(random, 3, 9),
                               .seed = random(),
@@ -33,16 +33,16 @@ Rows good_rows(Random& random, Style style) {
     for (std::string row; std::getline(text, row);) rows.push_back(row);
     return rows;
   }
-  const bool is_matrix = style == Style::Digits || style == Style::Commas;
-  const std::string_view wall_and_floor = is_matrix ? "10" : style == Style::Dots ? "#." : "# ";
+  const bool is_matrix = style == Spelling::Digits || style == Spelling::Commas;
+  const std::string_view wall_and_floor = is_matrix ? "10" : style == Spelling::Dots ? "#." : "# ";
   for (int row = 0; row < maze.grid.rows(); ++row) {
     rows.emplace_back();
     for (int col = 0; col < maze.grid.cols(); ++col) {
       const Position at{row, col};
       const bool is_door = at == maze.start + Direction::W || at == maze.goals.front() + Direction::E;
-      char symbol = wall_and_floor[maze.grid.is_open(at) || (style == Style::Doors && is_door) ? 1 : 0];
-      if (style != Style::Doors) symbol = at == maze.start ? 'S' : at == maze.goals.front() ? 'E' : symbol;
-      (rows.back() += style == Style::Commas && col > 0 ? "," : "") += symbol;
+      char symbol = wall_and_floor[maze.grid.is_open(at) || (style == Spelling::Doors && is_door) ? 1 : 0];
+      if (style != Spelling::Doors) symbol = at == maze.start ? 'S' : at == maze.goals.front() ? 'E' : symbol;
+      (rows.back() += style == Spelling::Commas && col > 0 ? "," : "") += symbol;
     }
   }
   return rows;
@@ -72,7 +72,7 @@ struct Damaged {
   bool looks_like_door;
 };
 
-Damaged damaged(Random& random, Rows rows, Style style, Damage damage) {
+Damaged damaged(Random& random, Rows rows, Spelling style, Damage damage) {
   const std::size_t number = below(random, rows.size());
   const bool is_inner = number > 0 && number + 1 < rows.size();
   std::string& row = rows[number];
@@ -90,8 +90,8 @@ Damaged damaged(Random& random, Rows rows, Style style, Damage damage) {
     text.pop_back();
     return {text, false};
   }
-  const bool may_have_door =
-      style == Style::Spaces || style == Style::Doors || (style == Style::ThinWalls && number % 2 == 1);
+  const bool may_have_door = style == Spelling::Spaces || style == Spelling::Doors ||
+                             (style == Spelling::ThinWalls && number % 2 == 1);
   const bool leads_in = row.size() + 1 < width || row.back() == 'E';
   return {text_of(rows), may_have_door && is_inner && leads_in && row.back() != ' '};
 }
@@ -109,7 +109,7 @@ bool is_harmless(const std::string& text, const Rows& good) {
 TEST_CASE("a good fixture passes strictly, however it is saved") {
   for (unsigned seed = 0; seed < seeds; ++seed) {
     Random random(seed);
-    const Rows rows = good_rows(random, static_cast<Style>(seed % style_count));
+    const Rows rows = good_rows(random, static_cast<Spelling>(seed % style_count));
     const std::string plain = text_of(rows);
     for (const std::string& text : {plain, text_of(rows, "\r\n"), "\xEF\xBB\xBF" + plain,
                                     text_of(stripped(rows)), plain.substr(0, plain.size() - 1)}) {
@@ -122,7 +122,7 @@ TEST_CASE("a good fixture passes strictly, however it is saved") {
 TEST_CASE("a fixture with a damaged row fails") {
   for (unsigned seed = 0; seed < seeds; ++seed) {
     Random random(seed);
-    const auto style = static_cast<Style>(seed % style_count);
+    const auto style = static_cast<Spelling>(seed % style_count);
     const Rows rows = good_rows(random, style);
     for (int damage = 0; damage < damage_count; ++damage) {
       const auto [text, looks_like_door] = damaged(random, rows, style, static_cast<Damage>(damage));

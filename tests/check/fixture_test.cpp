@@ -8,7 +8,7 @@
 namespace maze::test {
 namespace {
 
-const std::string ring = "#####\n#S  #\n# # #\n#  E#\n#####\n";
+const std::string round_a_post = "#####\n#S  #\n# # #\n#  E#\n#####\n";
 const std::string shut = "#######\n#S # E#\n#######\n";
 const std::string map = "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n";
 
@@ -37,13 +37,13 @@ std::string check_queries(const std::string& queries, const std::string& map_tex
 
 TEST_CASE("a fixture must have the expected verdict") {
   const std::string broken = "000\n0?0\n000\n";
-  CHECK(check(ring) == "passed");
+  CHECK(check(round_a_post) == "passed");
   CHECK(check(shut) == "failed no-path@2:4");
   CHECK(check(broken) == "failed unknown-symbol@2:2");
 
   CHECK(check(shut, {.expect = Expect::NoPath, .wanted = {.unique = true}}) == "passed");
   CHECK(check(shut, {.expect = Expect::NoPath, .wanted = {.size = GridSize{3, 6}}}) == "failed size@1:7");
-  CHECK(check(ring, {.expect = Expect::NoPath}) == "failed expect@4:4");
+  CHECK(check(round_a_post, {.expect = Expect::NoPath}) == "failed expect@4:4");
   CHECK(check(broken, {.expect = Expect::NoPath}) == "failed unknown-symbol@2:2");
 
   CHECK(check(broken, {.expect = Expect::Invalid, .wanted = {.size = GridSize{9, 9}}, .strict = true}) ==
@@ -59,7 +59,8 @@ TEST_CASE("a valid file needs no ends and no path, and is held to its shape") {
   CHECK(check(no_ends, {.expect = Expect::Valid, .wanted = {.size = GridSize{4, 4}}}) == "failed size@1:5");
   CHECK(check(shut, {.expect = Expect::Valid}) == "passed");
   CHECK(check(shut, {.expect = Expect::Valid, .wanted = {.connected = true}}) == "failed connected@2:5");
-  CHECK(check(ring, {.expect = Expect::Valid, .wanted = {.perfect = true}}).starts_with("failed perfect"));
+  CHECK(check(round_a_post, {.expect = Expect::Valid, .wanted = {.perfect = true}})
+            .starts_with("failed perfect"));
   CHECK(check("000\n0?0\n000\n", {.expect = Expect::Valid}) == "failed unknown-symbol@2:2");
 }
 
@@ -75,14 +76,14 @@ TEST_CASE("a fixture that must fail is held to all its other options") {
     for (const std::string& value : values) options.set_expect(value);
     return check(text, options);
   };
-  CHECK(with({"fail"}, ring) == "failed expect@0:0");
+  CHECK(with({"fail"}, round_a_post) == "failed expect@0:0");
   CHECK(with({"fail"}, "000\n0?0\n000\n") == "passed");
   CHECK(with({"fail:no-path"}, shut) == "passed");
   CHECK(with({"fail:size"}, shut) == "passed");
   CHECK(with({"fail:unique"}, shut) == "failed expect@2:4");
   CHECK(with({"valid", "fail:no-path"}, shut) == "failed expect@3:1");
-  CHECK(with({"fail", "solved"}, ring) == "passed");
-  CHECK(check(ring, {.read = {.max_cells = 4}, .must_fail = ""}).starts_with("failed expect"));
+  CHECK(with({"fail", "solved"}, round_a_post) == "passed");
+  CHECK(check(round_a_post, {.read = {.max_cells = 4}, .must_fail = ""}).starts_with("failed expect"));
   CHECK(check("version 1\n0 m 3 2 0 0 2 0 4\n", {.must_fail = "", .map = "gone"}) == "trouble no-map@2:3");
 }
 
@@ -97,7 +98,7 @@ TEST_CASE("--expect takes only verdicts and codes that exist") {
 }
 
 TEST_CASE("a failure names its cell as the user counts") {
-  const Reading reading = read_maze(ring, {.one_based = true});
+  const Reading reading = read_maze(round_a_post, {.one_based = true});
   const Finding fork = maze::check(reading, {.unique = true}).at(0);
   CHECK(fork.cell == Position{2, 2});
   CHECK_THAT(fork.message, has("at 2,2"));
@@ -114,9 +115,9 @@ TEST_CASE("a file that cannot be loaded is not an invalid maze") {
 }
 
 TEST_CASE("both ends of a range of steps count") {
-  CHECK(check(ring, {.wanted = {.shortest_steps = CountRange{4, 4}}}) == "passed");
-  CHECK(check(ring, {.wanted = {.shortest_steps = CountRange{0, 3}}}) == "failed shortest-steps@2:2");
-  CHECK(check(ring, {.wanted = {.shortest_steps = CountRange{5}}}) == "failed shortest-steps@2:2");
+  CHECK(check(round_a_post, {.wanted = {.shortest_steps = CountRange{4, 4}}}) == "passed");
+  CHECK(check(round_a_post, {.wanted = {.shortest_steps = CountRange{0, 3}}}) == "failed shortest-steps@2:2");
+  CHECK(check(round_a_post, {.wanted = {.shortest_steps = CountRange{5}}}) == "failed shortest-steps@2:2");
 }
 
 TEST_CASE("each failed expectation points at its own place") {

@@ -9,8 +9,7 @@ cp -R "$source_folder"/{CMakeLists.txt,cmake,include,src,tests} "$scratch/origin
 git -C "$scratch/origin" add .
 git -C "$scratch/origin" -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm Copy
 
-# The core is built and run. A user of the whole library is only compiled: the main build has the same sources
-# under the same rules, and compiling them again would take a minute.
+# The core is built and run. A user of the whole library is only compiled here, since tests/threads builds and runs one.
 take_examples README.md
 try_examples maze::core "include(FetchContent)
 FetchContent_Declare(maze GIT_REPOSITORY \"file://$scratch/origin\" GIT_TAG main)

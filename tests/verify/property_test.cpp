@@ -10,17 +10,17 @@ namespace maze::test {
 namespace {
 
 using Cells = std::vector<Position>;
-using Canvas = std::vector<std::vector<std::string>>;
+using SymbolRows = std::vector<std::vector<std::string>>;
 
 constexpr unsigned printed_mazes = 25;
 
 struct Exercise {
-  Canvas canvas;
+  SymbolRows canvas;
   Reading reading;
   Cells path;
 };
 
-std::string print(const Canvas& canvas, std::string_view gap = "", std::string_view indent = "") {
+std::string print(const SymbolRows& canvas, std::string_view gap = "", std::string_view indent = "") {
   std::string text;
   for (const auto& row : canvas) {
     text += indent;
@@ -30,7 +30,7 @@ std::string print(const Canvas& canvas, std::string_view gap = "", std::string_v
   return text;
 }
 
-std::string& block_at(Canvas& canvas, Position at) {
+std::string& block_at(SymbolRows& canvas, Position at) {
   return canvas.at(static_cast<std::size_t>(at.row)).at(static_cast<std::size_t>(at.col));
 }
 
@@ -39,8 +39,8 @@ Exercise random_exercise(Random& random, bool shortest) {
   for (;;) {
     const int rows = between(random, 5, 9);
     const int cols = between(random, 5, 9);
-    Canvas canvas(static_cast<std::size_t>(rows),
-                  std::vector<std::string>(static_cast<std::size_t>(cols), "#"));
+    SymbolRows canvas(static_cast<std::size_t>(rows),
+                      std::vector<std::string>(static_cast<std::size_t>(cols), "#"));
     const auto inside = [&] { return Position{between(random, 1, rows - 2), between(random, 1, cols - 2)}; };
     for (int dug = 0; dug < rows * cols; ++dug) block_at(canvas, inside()) = " ";
     const Position start = inside();
@@ -129,14 +129,14 @@ std::vector<Pen> pens() {
           }};
 }
 
-Canvas draw(const Exercise& exercise, const Pen& pen) {
-  Canvas canvas = exercise.canvas;
+SymbolRows draw(const Exercise& exercise, const Pen& pen) {
+  SymbolRows canvas = exercise.canvas;
   for (std::size_t at = 1; at + 1 < exercise.path.size(); ++at)
     block_at(canvas, exercise.path[at]) = pen(exercise.path, at);
   return canvas;
 }
 
-std::vector<std::string> as_drawings(const Exercise& exercise, Canvas canvas) {
+std::vector<std::string> as_drawings(const Exercise& exercise, SymbolRows canvas) {
   std::vector<std::string> all{print(canvas), print(canvas, " "), print(canvas, "", "    "),
                                "Maze:\n" + print(exercise.canvas) + "Solved:\n" + print(canvas) + "Done.\n"};
   for (auto& row : canvas) std::ranges::replace(row, std::string("#"), std::string("█"));
@@ -144,7 +144,7 @@ std::vector<std::string> as_drawings(const Exercise& exercise, Canvas canvas) {
   return all;
 }
 
-Position any_with(Random& random, Canvas& canvas, std::string_view ink, Position otherwise) {
+Position any_with(Random& random, SymbolRows& canvas, std::string_view ink, Position otherwise) {
   Cells cells;
   for (int row = 0; row < std::ssize(canvas); ++row) {
     for (int col = 0; col < std::ssize(canvas.front()); ++col) {
@@ -241,7 +241,7 @@ TEST_CASE("no drawn path passes with a small damage") {
     const Exercise exercise = random_exercise(random, seed % 2 == 0);
     const Judge judge(exercise.reading);
     const Position marked = any_but_the_ends(random, exercise.path);
-    Canvas right = draw(exercise, pens()[seed % pens().size()]);
+    SymbolRows right = draw(exercise, pens()[seed % pens().size()]);
     const std::string ink = block_at(right, marked);
     const Position floor = any_with(random, right, " ", marked);
     // On 4 moves, all paths between two cells are even or all are odd, so none has one mark more or less.
@@ -250,7 +250,7 @@ TEST_CASE("no drawn path passes with a small damage") {
                                                         {any_with(random, right, "#", marked), ink},
                                                         {floor, floor == marked ? " " : ink}};
     for (const auto& [at, instead] : damages) {
-      Canvas damaged = right;
+      SymbolRows damaged = right;
       block_at(damaged, at) = instead;
       for (const std::string& answer : as_drawings(exercise, damaged)) {
         CAPTURE(seed, answer);

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <csignal>
+#include <filesystem>
 #include <numeric>
 #include <utility>
 
+#include "cli/commands/command_line.hpp"
 #include "cli/system/console.hpp"
+#include "maze/print.hpp"
 
 namespace maze::cli {
 namespace {
@@ -85,20 +89,23 @@ std::string hints_for(const std::string& unknown, const Parser& parser) {
   return hints;
 }
 
-}  // namespace
-
-std::span<const CommandEntry> commands() { return command_table; }
-
-const CommandEntry* find_command(std::string_view name) {
-  const auto* const found = std::ranges::find(command_table, name, &CommandEntry::name);
-  return found == command_table.end() ? nullptr : found;
+/// Turns `maze help [COMMAND]` into `maze [COMMAND] --help`. A maze in a file named help is still solved.
+void translate_help(Words& arguments) {
+  std::error_code ignored;
+  if (arguments.empty() || arguments.front() != "help" || std::filesystem::is_regular_file("help", ignored))
+    return;
+  arguments.erase(arguments.begin());
+  arguments.resize(std::min<std::size_t>(arguments.size(), 1));
+  if (!arguments.empty() && (arguments.front() == "help" || arguments.front().starts_with('-')))
+    arguments.clear();
+  if (!arguments.empty() && find_command(arguments.front()) == nullptr)
+    throw UsageError(fmt::format("there is no command '{}'", arguments.front()));
+  arguments.emplace_back("--help");
 }
 
-std::string usage_of(const CommandEntry& entry, const Command& command) {
-  return is_default(entry) ? fmt::format("maze [{}] [OPTIONS] {}", entry.name, command.operands)
-                           : fmt::format("maze {} [OPTIONS] {}", entry.name, command.operands);
-}
+void complain(std::string_view problem) { write_err("maze: error: " + safe_to_print(problem) + '\n'); }
 
+/// Parses the arguments, and runs the command or prints its help. Throws UsageError.
 Status run_command(const CommandEntry& entry, Words arguments) {
   const Command command = entry.make();
   const auto run = [&](const Words& operands) {
@@ -127,6 +134,45 @@ Status run_command(const CommandEntry& entry, Words arguments) {
   if (reply.empty()) return run(operands);
   write_out(reply);
   return Status::Yes;
+}
+
+}  // namespace
+
+std::span<const CommandEntry> commands() { return command_table; }
+
+const CommandEntry* find_command(std::string_view name) {
+  const auto* const found = std::ranges::find(command_table, name, &CommandEntry::name);
+  return found == command_table.end() ? nullptr : found;
+}
+
+std::string usage_of(const CommandEntry& entry, const Command& command) {
+  return is_default(entry) ? fmt::format("maze [{}] [OPTIONS] {}", entry.name, command.operands)
+                           : fmt::format("maze {} [OPTIONS] {}", entry.name, command.operands);
+}
+
+int run_command_line(int argc, char** argv) {
+  const CommandEntry* named = nullptr;
+  try {
+    Words arguments(argv + std::min(argc, 1), argv + argc);
+    translate_help(arguments);
+    named = arguments.empty() ? nullptr : find_command(arguments.front());
+    if (named != nullptr) arguments.erase(arguments.begin());
+    const Status status = run_command(named != nullptr ? *named : commands().front(), std::move(arguments));
+    finish_output();
+    if (std::ferror(stderr) == 0) return static_cast<int>(status);
+  } catch (const WriteError& error) {
+    if (error.closed_pipe) return 128 + SIGPIPE;  // As a shell reports it when the signal is not ignored.
+    complain(error.what());
+  } catch (const UsageError& error) {
+    complain(error.what());
+    write_err(fmt::format("'maze {}--help' lists the options.\n",
+                          named != nullptr ? std::string(named->name) + ' ' : ""));
+  } catch (const std::bad_alloc&) {
+    write_err("maze: error: out of memory\n");
+  } catch (const std::exception& error) {
+    complain(error.what());
+  }
+  return static_cast<int>(Status::Trouble);
 }
 
 }  // namespace maze::cli

@@ -43,7 +43,4 @@ const CommandEntry* find_command(std::string_view name);
 /// Such as "maze [solve] [OPTIONS] [FILE...]".
 std::string usage_of(const CommandEntry& entry, const Command& command);
 
-/// Parses the arguments, and runs the command or prints its help. Throws UsageError.
-Status run_command(const CommandEntry& entry, Words arguments);
-
 }  // namespace maze::cli

@@ -1,20 +1,17 @@
 // Any picture must give an InputError, or a maze whose ends lie in the picture. Few mutations of a file still
 // decode, so other bytes are taken as strokes to paint, which reaches the stages after the decoder.
 #include <cstdint>
-#include <cstdlib>
 #include <sstream>
 
 #include "maze/draw.hpp"
 #include "read/picture/picture_layout.hpp"
 #include "read/picture/picture_map.hpp"
+#include "targets.hpp"
 #include "text/format.hpp"
 #include "write/drawing/overlay.hpp"
 
+namespace maze::fuzz {
 namespace {
-
-void require(bool holds) {
-  if (!holds) std::abort();
-}
 
 /// Two bytes give the size and whether the light fades, and each five after them a rectangle and its colour.
 std::string painted(std::span<const std::uint8_t> bytes) {
@@ -42,19 +39,19 @@ std::string painted(std::span<const std::uint8_t> bytes) {
     const std::size_t whole = 3 * pixels.size();
     pixels[at] = static_cast<char>(static_cast<std::uint8_t>(pixels[at]) * (whole - 2 * at) / whole);
   }
-  return maze::formatted("P6 {} {} 255 ", cols, rows) + pixels;
+  return formatted("P6 {} {} 255 ", cols, rows) + pixels;
 }
 
-maze::ReadOptions options_from(std::size_t pick) {
-  maze::ReadOptions options{.max_cells = 40'000};
+ReadOptions picture_options(std::size_t pick) {
+  ReadOptions options{.max_cells = 40'000};
   switch (pick % 12) {
     case 0: options.pixels = true; break;
     case 1: options.threshold = 70; break;
     case 2: options.wall = {"light"}; break;
     case 3: options.start = "blue"; break;
     case 4: options.goals = {"9,9px"}; break;
-    case 5: options.start = "0,0px", options.goals = {"#f00", maze::Position{1, 1}}; break;
-    case 6: options.start = maze::Position{}; break;
+    case 5: options.start = "0,0px", options.goals = {"#f00", Position{1, 1}}; break;
+    case 6: options.start = Position{}; break;
     default: break;
   }
   return options;
@@ -62,29 +59,29 @@ maze::ReadOptions options_from(std::size_t pick) {
 
 }  // namespace
 
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  if (size < 2) return 0;
-  const std::string bytes(data, data + size);
+void try_picture(std::string_view bytes) {
+  if (bytes.size() < 2) return;
+  const std::span strokes(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
   try {
-    const maze::Reading reading = maze::read_maze(
-        maze::reader::pictures::is_picture(bytes) ? bytes : painted({data, size}), options_from(size));
-    const auto* map = maze::reader::pictures::PictureMap::of(reading);
+    const Reading reading =
+        read_maze(reader::pictures::is_picture(bytes) ? std::string(bytes) : painted(strokes),
+                  picture_options(bytes.size()));
+    const auto* map = reader::pictures::PictureMap::of(reading);
     require(map != nullptr && map->blocks.rows() == reading.maze.grid.rows() &&
             map->blocks.cols() == reading.maze.grid.cols());
     require(map->blocks.cell_at(map->blocks.middle_of(reading.maze.start)) == reading.maze.start);
-    if (!map->bitmap) return 0;
+    if (!map->bitmap) return;
     const auto path = backtrack(reading.maze);
     std::ostringstream drawn;
-    draw(reading, path, maze::DrawingFormat::Png, drawn);
-    require(maze::reader::pictures::is_picture(drawn.str()));
+    draw(reading, path, DrawingFormat::Png, drawn);
+    require(reader::pictures::is_picture(drawn.str()));
     if (path) {
-      const std::vector<maze::Position> route =
-          maze::writer::tidy_route(reading.maze.grid, path->cells(), map->corridor);
+      const std::vector<Position> route = writer::tidy_route(reading.maze.grid, path->cells(), map->corridor);
       require(route.front() == path->start && route.back() == path->last_cell());
     }
-  } catch (const maze::InputError& error) {
+  } catch (const InputError& error) {
     require(!error.finding().code.empty());
   }
-  return 0;
 }
+
+}  // namespace maze::fuzz

@@ -1,12 +1,11 @@
 // Judges the bytes as an answer to one of several mazes, which their number picks, and prints the judgement.
-#include <cstdint>
-#include <cstdlib>
 #include <sstream>
 #include <vector>
 
 #include "maze/verify.hpp"
+#include "targets.hpp"
 
-namespace maze {
+namespace maze::fuzz {
 namespace {
 
 std::vector<Judge> make_judges() {
@@ -22,22 +21,16 @@ std::vector<Judge> make_judges() {
   return judges;
 }
 
-void fuzz_answer(const std::string& bytes) {
+}  // namespace
+
+void try_verify(std::string_view bytes) {
   static const std::vector<Judge> judges = make_judges();
-  const Judgement judgement = judges[bytes.size() % judges.size()].judge(bytes);
-  if (judgement.reason.has_value() == (judgement.grade == Grade::Right)) std::abort();
+  const Judgement judgement = judges[bytes.size() % judges.size()].judge(std::string(bytes));
+  require(judgement.reason.has_value() != (judgement.grade == Grade::Right));
   std::ostringstream out;
   write_text({"answer"}, judgement, false, out);
   write_json({"answer"}, judgement, out);
-  const std::string printed = out.str();
-  if (printed.find('\x1b') != std::string::npos || printed.find("##[") != std::string::npos) std::abort();
+  require_safe_to_print(out.str());
 }
 
-}  // namespace
-}  // namespace maze
-
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  maze::fuzz_answer(std::string(data, data + size));
-  return 0;
-}
+}  // namespace maze::fuzz

@@ -1,11 +1,9 @@
 // Times a data set beside `jq -c .`, which only parses and prints it, and sees that memory does not grow with
 // it.
-#include <unistd.h>
-
-#include <filesystem>
 #include <fstream>
 
 #include "maze/generate.hpp"
+#include "parts.hpp"
 #include "process.hpp"
 
 namespace maze::bench {
@@ -33,7 +31,10 @@ Command solve_records(const std::string& file, int count) {
           "start=start", "--field",    "goal=goal", file};
 }
 
-void time_records(const std::string& file) {
+}  // namespace
+
+void time_records() {
+  const std::string file = "records.jsonl";
   const Timed few = run(solve_records(file, 10'000));
   const auto [ratio, ours, jq] = compare(solve_records(file, 100'000), {"jq", "-c", ".", file}, 3);
   require(ours.output.starts_with("solved"), "records");
@@ -41,20 +42,4 @@ void time_records(const std::string& file) {
         ours.peak_bytes / few.peak_bytes);
 }
 
-}  // namespace
 }  // namespace maze::bench
-
-int main() {
-  const std::filesystem::path file =
-      std::filesystem::temp_directory_path() / maze::formatted("maze-records-{}.jsonl", getpid());
-  int status = 0;
-  try {
-    maze::bench::time_records(file.string());
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    status = 2;
-  }
-  std::error_code ignored;
-  std::filesystem::remove(file, ignored);
-  return status;
-}

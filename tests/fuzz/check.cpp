@@ -1,10 +1,9 @@
 // Gives the same bytes to the parsers of confs and scenarios, and prints what they find.
-#include <cstdint>
-#include <cstdlib>
 
 #include "check/conf.hpp"
+#include "targets.hpp"
 
-namespace maze {
+namespace maze::fuzz {
 namespace {
 
 constexpr std::string_view map = "type octile\nheight 3\nwidth 3\nmap\n...\n.@.\n..@\n";
@@ -13,10 +12,10 @@ void print(const Report& report) {
   const std::string printed = text_report(report) + json_report(report) +
                               github_report(report, report.input.file) +
                               junit_case(report, report.input.file);
-  if (printed.find('\x1b') != std::string::npos || printed.find("##[") != std::string::npos) std::abort();
+  require_safe_to_print(printed);
 }
 
-void fuzz_conf(const std::string& bytes) {
+void try_conf(const std::string& bytes) {
   checker::Conf conf(bytes, {[](const std::string& word) { return word == "--wall"; },
                              [](const std::vector<std::string>& words, CheckOptions& options) {
                                options.read.wall = words;
@@ -27,7 +26,7 @@ void fuzz_conf(const std::string& bytes) {
   print({{"conf"}, Outcome::Trouble, conf.unused_lines()});
 }
 
-void fuzz_scenario(const std::string& bytes) {
+void try_scenario(const std::string& bytes) {
   const auto load = [&](const std::string& file, std::size_t /*max_bytes*/) {
     return file == "map" ? std::string(map) : "version 1\n" + bytes;
   };
@@ -35,13 +34,10 @@ void fuzz_scenario(const std::string& bytes) {
 }
 
 }  // namespace
-}  // namespace maze
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  const std::string bytes(data, data + size);
-  maze::fuzz_conf(bytes);
-  maze::fuzz_scenario(bytes);
-
-  return 0;
+void try_check(std::string_view bytes) {
+  try_conf(std::string(bytes));
+  try_scenario(std::string(bytes));
 }
+
+}  // namespace maze::fuzz

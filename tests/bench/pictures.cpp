@@ -1,18 +1,14 @@
-// Usage: picture_benchmark
-// Times a large scan beside only decoding it, and the refusal of hostile files. A child's peak memory starts
-// from its parent's, so this program runs itself to make the files (`make`) and to decode one (`decode
-// FILE`).
+// Times a large scan beside only decoding it, and the refusal of hostile files.
 #include <png.h>
-#include <unistd.h>
 
 #include <cstdio>  // jpeglib.h needs FILE.
-#include <filesystem>
 #include <fstream>
 #include <memory>
 #include <random>
 
 #include <jpeglib.h>
 
+#include "parts.hpp"
 #include "process.hpp"
 #include "support/painting.hpp"
 #include "text/format.hpp"
@@ -37,7 +33,9 @@ Canvas scan() {
   return canvas;
 }
 
-void make_files() {
+}  // namespace
+
+void make_pictures() {
   const auto save = [](const char* name, const std::string& bytes) {
     std::ofstream(name, std::ios::binary) << bytes;
   };
@@ -62,7 +60,6 @@ void make_files() {
   save("many-scans.jpg", file + "\xFF\xD9");
 }
 
-/// Into memory, by the format's library and nothing else.
 void decode_only(const std::string& file) {
   const auto pixels = std::make_unique_for_overwrite<unsigned char[]>(std::size_t{3} * scan_side * scan_side);
   if (file.ends_with(".png")) {
@@ -90,11 +87,11 @@ void decode_only(const std::string& file) {
 }
 
 void time_pictures(const std::string& self) {
-  run({self, "make"});
+  run({self, "--make-pictures"});
   for (const char* file : {"grey.jpg", "colour.jpg", "colour.png"}) {
     for (const char* search : {"--no-shortest", "--shortest"}) {
       const auto [ratio, ours, plain] =
-          compare({MAZE_COMMAND, search, "--format", "summary", file}, {self, "decode", file}, 9);
+          compare({MAZE_COMMAND, search, "--format", "summary", file}, {self, "--decode", file}, 9);
       if (!ours.output.starts_with("solved")) throw std::runtime_error(formatted("wrong answer: {}", file));
       std::puts(formatted("{:11}{:14}{:.1f}x the time of decoding, {:.1f} bytes a pixel", file, search, ratio,
                           ours.peak_bytes / scan_side / scan_side)
@@ -111,26 +108,4 @@ void time_pictures(const std::string& self) {
   }
 }
 
-}  // namespace
 }  // namespace maze::bench
-
-int main(int argc, char** argv) {
-  namespace fs = std::filesystem;
-  fs::path folder;
-  int status = 0;
-  try {
-    if (argc == 2) maze::bench::make_files();
-    if (argc == 3) maze::bench::decode_only(argv[2]);
-    if (argc > 1) return 0;
-    const fs::path self = fs::absolute(argv[0]);
-    fs::create_directory(folder = fs::temp_directory_path() / maze::formatted("maze-pictures-{}", getpid()));
-    fs::current_path(folder);
-    maze::bench::time_pictures(self);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    status = 2;
-  }
-  std::error_code ignored;
-  fs::remove_all(folder, ignored);
-  return status;
-}
