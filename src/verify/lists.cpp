@@ -2,6 +2,7 @@
 // Stretches make a list if they go on line after line, or each after the same words, as in "go right, go
 // down", so no table of the words for a step is needed. Whatever else may be a part of the path is a Doubt.
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "verify/written.hpp"
@@ -67,7 +68,7 @@ struct Chain {
   bool is_worded = false;  ///< The same words come before each step.
 
   bool has_cells() const { return first->role == Role::Cell; }
-  bool is_short() const { return steps < fewest_for_a_path; }
+  bool is_short() const { return steps < fewest_for_a_path || is_legend(); }
   bool has_words_before() const { return std::any_of(lead, first, is_wording); }
   bool opens_line() const { return first[-1].line != first->line; }
   bool closes_line() const { return end->line != last->line; }
@@ -78,6 +79,17 @@ struct Chain {
     while (above[-1].line + 1 == first->line && above[-1].role == Role::Prose) --above;
     const bool looks_above = !has_words_before() && above[-1].line + 1 != first->line;
     return {looks_above ? above : lead, first};
+  }
+  /// As in "Use U/D/L/R". Each of the four moves once leads nowhere, so it counts for as little as one move.
+  bool is_legend() const {
+    if (has_cells() || steps != 4 || !has_words_before()) return false;
+    std::string letters;
+    for (const Token* move = first; move != end; ++move)
+      letters += move->role == Role::Move ? move->word : "";
+    constexpr auto legends =
+        std::to_array<std::string_view>({"udlr", "nsew", "updownleftright", "northsoutheastwest"});
+    return std::ranges::any_of(
+        legends, [&](std::string_view all) { return std::ranges::is_permutation(letters, all); });
   }
   bool is_search() const {
     return has_word(heading(), search_words) && !has_word(heading(), "path route solution answer");

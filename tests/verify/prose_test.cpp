@@ -46,6 +46,17 @@ TEST_CASE("a path is found amid prose") {
   }
 }
 
+TEST_CASE("a sentence that names the four moves is no path") {
+  for (const char* legend :
+       {"Use U/D/L/R.", "Give the path as UDLR letters.", "I may go up, down, left, right."}) {
+    CAPTURE(legend);
+    CHECK_THAT(verdict(legend), has("bad-answer"));
+    CHECK(verdict(formatted("{}\nPath: RRDD", legend)) == "right");
+  }
+  CHECK_THAT(verdict("RRDD\nthen LURD"), has("bad-answer"));
+  for (const char* path : {"UDLR", "Path: U D L R"}) CHECK_THAT(verdict(path), has("bad-step"));
+}
+
 TEST_CASE("a right path is refused where a cell or a move beside it may be a part of it") {
   for (const char* answer :
        {"RRDD oops L", "L oops RRDD", "RRDD\nalso LL", "RRDD, X, L", "RRDD RXD", "X RRDD", "RRDD↑",
