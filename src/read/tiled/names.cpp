@@ -64,8 +64,8 @@ constexpr auto vocabulary = std::to_array<std::pair<Word, std::string_view>>({
     {End, "end endpoint target destination"},
     {Building,
      "house home hut cabin tent tower hall room cave shop store station building gate fence rail railing "
-     "post "
-     "statue grave cage rack shelf table desk counter bed box crate barrel chest rock"},
+     "post statue grave tomb altar throne pillar cage rack shelf table desk counter bed box crate barrel "
+     "chest rock tree web nest den lair pit"},
     {Door, "door doors"},
     {And, "and"},
     // "ge" is how Grid Engine's properties start.

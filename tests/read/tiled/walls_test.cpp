@@ -159,6 +159,7 @@ TEST_CASE("an object blocks the centres that it holds and the steps that cross i
       {among("Collision", in_centre("name='Player' type='solid'")), "#../.../..."},
       {among("Collision", in_centre("name='boss wall'")), "#../.#./..."},
       {among("Collision", in_centre("name='guard rail'")), "#../.#./..."},
+      {among("Collision", in_centre("name='Spider web'")), "#../.#./..."},
       {among("Collision", in_centre("name='Player house'")), "#../.#./..."},
       {among("Collision", in_centre("name='boss door'")), "#../.#./..."},
       {among("Collision", in_centre("name='exit door'")), "#../.../..."},
