@@ -111,8 +111,8 @@ ParsedGrids rivals_for(const ThirdTone& third, const Sketch& sketch, ParsedGrid 
   const auto is_in_doubt = [&](const End& end) { return third.may_be_wall.at(end.pixel); };
   const bool has_ends = !sketch.ends.own.empty() || (options.start && !options.goals.empty()) || options.ends;
   if (!has_ends || std::ranges::any_of(sketch.ends.all(), is_in_doubt)) {
-    doubt.options = as_wall.options;
-    doubt.readings = {as_wall, as_floor};
+    doubt.readings = third.has_wall_option ? std::vector{as_wall, as_floor} : std::vector{as_floor};
+    doubt.options = doubt.readings.front().options;
     if (!parsed.no_ends) throw InputError(doubt);
     parsed.no_ends->message += formatted(", or say what the {} is", tone);
     parsed.no_ends->readings = doubt.readings;

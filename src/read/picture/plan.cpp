@@ -189,9 +189,10 @@ std::optional<Plan> likelier_negative(const Plan& plan) {
   if (has_doors && (plan.blocks.is_walled || !plan.is_lattice())) return std::nullopt;
   Mask floor = ~plan.walls;
   const double walls_to_floor = share(usual_gap(floor), usual_gap(plan.walls));
-  if ((has_doors || walls_to_floor <= clearly_wider) &&
-      (plan.blocks.is_walled || walls_to_floor < 1 || !coarsest_blocks(floor).is_walled))
-    return std::nullopt;
+  const bool has_thinner_lines = !has_doors && walls_to_floor > clearly_wider;
+  const bool may_be_margin = plan.blocks.is_walled || (!has_doors && walls_to_floor < 1);
+  const auto runs_along_edge = [&] { return !may_be_margin && coarsest_blocks(floor).is_walled; };
+  if (!has_thinner_lines && !runs_along_edge()) return std::nullopt;
   Plan negative = plan_of(std::move(floor));
   return negative.doors().size() == 2 ? std::optional(std::move(negative)) : std::nullopt;
 }

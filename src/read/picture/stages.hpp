@@ -241,6 +241,7 @@ struct ThirdTone {
   std::vector<std::string> names = {};     ///< Such as "grey" and "blue".
   std::vector<std::string> as_wall = {};   ///< The options that make it all wall.
   std::vector<std::string> as_floor = {};  ///< And those that make it all floor.
+  bool has_wall_option = true;  ///< No threshold makes wall of the tones on both sides of the floor's.
 };
 
 /// What the options have settled is left out.

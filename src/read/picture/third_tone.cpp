@@ -43,7 +43,7 @@ class GreyFinder {
   void add_to(ThirdTone& third) const {
     const Mask inside = inside_without_spots();
     Mask calm = inside - (grown(walls_, fringe_) & grown(~walls_, fringe_));
-    auto [from, to] = third_levels(histogram_in(calm));
+    auto [from, to, lighter] = third_levels(histogram_in(calm));
     // Faint lines may be of many strengths, and then nothing tells a wall from a ghost of one.
     const Tones& tones = sketch_.tones;
     const bool is_uneven = is_soft_ && !sketch_.light_walls && tones.dark.brightness > tones.contrast() &&
@@ -52,23 +52,25 @@ class GreyFinder {
       from = std::min(from, tones.between(nearly_wall));
       calm |= (walls_ & inside) - grown(below(from), 1);
     }
-    if (from == to) return;
+    if (from == to && lighter == no_level) return;
 
-    const Mask grey = without_page(below(to) - below(from)) & inside;
+    Mask other_tones = below(to) - below(from);
+    if (lighter != no_level) other_tones |= ~below(lighter);
+    const Mask grey = without_page(std::move(other_tones)) & inside;
     const Mask patches = grown(without_crumbs(grey & calm), fringe_ > 0 ? fringe_ + 1 : 0) & grey;
     const Mask floor = plan_.floor();
     Mask paler = patches & floor;
     Mask darker = patches - floor;
-    // Thin lines that are dark enough for walls are walls, though they be paler than others.
-    if (!is_uneven && without_slivers(darker, std::min(plan_.corridor, widest_fringe)).count() == 0)
-      darker -= grey;
+    if (!is_uneven && are_blended_lines(darker)) darker -= grey;
     if (paler.count() > 0 && is_squared_paper(floor - grey)) paler -= floor;
     if (paler.count() + darker.count() == 0) return;
     // Ripples may lighten the fringe between a patch and a wall, which is no way past.
     third.may_be_wall |= paler;
     third.may_be_wall |= grown(paler, fringe_) & grown(walls_, fringe_) & floor;
     third.may_be_floor |= darker;
-    third.names.emplace_back("grey");
+    third.has_wall_option = (paler - below(lighter)).count() == 0;
+    const char* const beyond_floor = sketch_.light_walls ? "darkest tone" : "lightest tone";
+    third.names.emplace_back(third.has_wall_option ? "grey" : beyond_floor);
     third.as_wall = threshold_option(to);
     third.as_floor = threshold_option(from);
   }
@@ -78,6 +80,23 @@ class GreyFinder {
   static constexpr int nearly_wall = 30;
   /// Pixels of blend and ripple beside a wall.
   static constexpr int widest_fringe = 3;
+
+  static constexpr int no_level = 256;
+
+  /// The third tones lie from `from` up to `to`, and from `lighter` on.
+  struct Levels {
+    int from = 0;
+    int to = 0;
+    int lighter = no_level;
+  };
+
+  /// A line that is drawn between two pixels is blended, and so paler than others. That happens to many of a
+  /// picture's lines or to none, so a few among crisp ones are gates.
+  bool are_blended_lines(const Mask& darker) const {
+    constexpr double few = 0.1;
+    return (is_soft_ || share(darker.count(), walls_.count()) > few) &&
+           without_slivers(darker, std::min(plan_.corridor, widest_fringe)).count() == 0;
+  }
 
   int level_of(Shade shade) const { return sketch_.light_walls ? 255 - shade.brightness : shade.brightness; }
 
@@ -135,8 +154,8 @@ class GreyFinder {
     return level < 0 ? 255 : level;
   }
 
-  /// The levels, around the threshold, that take in each tone between the wall and the floor.
-  std::pair<int, int> third_levels(const Histogram& histogram) const {
+  /// The levels that take in each tone between the wall and the floor, and each beyond the floor.
+  Levels third_levels(const Histogram& histogram) const {
     constexpr int beyond_grain = 64;  // What is this much darker than the floor is no grain, heaped or not.
     std::vector<int> tones = histogram.peaks();
     if (tones.empty()) return {};
@@ -148,14 +167,17 @@ class GreyFinder {
                                : std::min(tones.front(),
                                           level_of(sketch_.tones.wall_and_floor(sketch_.light_walls).first));
     tones.insert(tones.begin(), wall);
-    std::pair levels{threshold_, threshold_};
+    Levels levels{threshold_, threshold_};
     for (std::size_t at = 1; at + 1 < tones.size() && tones[at] <= floor - least_contrast; ++at) {
       if ((tones[at] - wall) * 100 <= (floor - wall) * nearly_wall) continue;
-      levels.first = std::min(levels.first, (tones[at - 1] + tones[at] + 1) / 2);
-      levels.second = std::max(levels.second, (tones[at] + tones[at + 1] + 1) / 2);
+      levels.from = std::min(levels.from, (tones[at - 1] + tones[at] + 1) / 2);
+      levels.to = std::max(levels.to, (tones[at] + tones[at + 1] + 1) / 2);
     }
     if (histogram.count(threshold_, floor - beyond_grain) > 0)
-      levels.second = std::max(levels.second, floor - beyond_grain);
+      levels.to = std::max(levels.to, floor - beyond_grain);
+    if (const auto next = std::ranges::upper_bound(tones, floor + least_contrast);
+        next != tones.end() && plan_.outline)
+      levels.lighter = (floor + *next + 1) / 2;
     return levels;
   }
 
@@ -246,6 +268,7 @@ std::optional<ThirdTone> find_third_tone(const Sketch& sketch, const ReadOptions
     add_colours(sketch, options, third);
   }
   if (third.names.empty()) return std::nullopt;
+  if (!third.has_wall_option) third.as_wall.clear();
   Mask all = third.may_be_wall;
   const Regions patches = find_regions(all |= third.may_be_floor, Touch::Corners, 1);
   if (patches.empty()) return std::nullopt;

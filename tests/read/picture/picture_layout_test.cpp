@@ -203,6 +203,16 @@ TEST_CASE("light blocks along the edge are the outer wall, though the dark floor
   }
 }
 
+TEST_CASE("light walls that are thicker than the corridors are not taken for the floor") {
+  const Style negative{.wall = 4, .corridor = 2, .margin = 0, .ink = white, .paper = black};
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    CAPTURE(seed);
+    const std::string file = ppm_of(painted(maze_with_doors(8, seed).grid, negative));
+    CHECK(picture_verdict(file, {.guess = true}) != "no-path");
+    CHECK(picture_verdict(file, {.wall = {"light"}}) == "solved");
+  }
+}
+
 TEST_CASE("the two marks of a picture with no walls are not taken for walls") {
   Canvas canvas(1, 3, white);
   canvas[{0, 0}] = reader::pictures::own_start_rgb;

@@ -73,6 +73,34 @@ TEST_CASE("pale walls inside a black outer wall are not walked through") {
   }
 }
 
+TEST_CASE("white walls on a grey floor, inside a black outer wall, are not walked through") {
+  const Style style{.ink = white, .paper = {150, 150, 150}};
+  const Maze maze = maze_with_doors(6, 3, true);
+  Canvas canvas = painted(maze.grid, style);
+  for (Position at; at.row < canvas.rows; ++at.row) {
+    for (at.col = 0; at.col < canvas.cols; ++at.col) {
+      const bool is_inner =
+          std::min(at.row, at.col) >= style.edge(1) && std::max(at.row, at.col) < style.edge(12);
+      if (!is_inner) canvas[at] = canvas[at] == white ? black : white;
+    }
+  }
+  CHECK(solved(ppm_of(canvas), {}, false).starts_with("mid-tones"));
+}
+
+TEST_CASE("a thin grey gate among crisp black walls is in doubt") {
+  for (const int wall : {1, 2}) {
+    const Style style{.wall = wall};
+    const Maze maze = maze_with_doors(6, 3);
+    const std::vector<Position> path = shortest_path(maze).value().cells();
+    const Position gate = path[path.size() / 4 * 2];
+    const auto side = [&](int band) { return style.edge(band + 1) - style.edge(band); };
+    Canvas canvas = painted(maze.grid, style);
+    canvas.fill({style.edge(gate.row), style.edge(gate.col)}, side(gate.row), side(gate.col),
+                {100, 100, 100});
+    CHECK(solved(ppm_of(canvas), {}, false).starts_with("mid-tones"));
+  }
+}
+
 TEST_CASE("a door that a grey shuts is in doubt, whichever tone the walls have") {
   for (const Style& style : {Style{}, Style{.ink = white, .paper = black}}) {
     const Maze maze = maze_with_doors(6, 3);
