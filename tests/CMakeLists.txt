@@ -18,18 +18,18 @@ target_compile_definitions(test_main INTERFACE MAZE_SOURCE_DIR="${PROJECT_SOURCE
                                                MAZE_BINARY_DIR="${PROJECT_BINARY_DIR}"
                                                MAZE_CATCH_VERSION=${Catch2_VERSION_MAJOR})
 
-# add_test_program(NAME FOLDER...): NAME_tests, of each *_test.cpp under those folders. A program for each folder
-# would take twice as long to build.
-function(add_test_program name)
-  list(TRANSFORM ARGN APPEND /*_test.cpp)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+# add_test_program(NAME INCLUDE|EXCLUDE FOLDERS): NAME_tests, of each *_test.cpp in those folders, or in all others. A
+# program for each folder would take twice as long to build.
+function(add_test_program name mode folders)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+  list(FILTER sources ${mode} REGEX "^(${folders})/")
   add_executable(${name}_tests ${sources})
   maze_compile_as_one(${name}_tests)
   target_link_libraries(${name}_tests PRIVATE test_main)
   add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
 
-add_test_program(core core)
+add_test_program(core INCLUDE core)
 target_link_libraries(core_tests PRIVATE maze::core)
 if(MAZE_CORE_ONLY)
   return()
@@ -41,9 +41,9 @@ maze_compile_as_one(test_support)
 target_link_libraries(test_support PUBLIC test_main maze_internal nlohmann_json::nlohmann_json GIF::GIF JPEG::JPEG
                                           PNG::PNG ${pugixml_target} ZLIB::ZLIB)
 
-add_test_program(reading text read)
+add_test_program(reading INCLUDE "text|read")
 target_link_libraries(reading_tests PRIVATE test_support)
-add_test_program(solving search analysis generate write check verify)
+add_test_program(solving EXCLUDE "core|text|read|cli|released")
 target_link_libraries(solving_tests PRIVATE test_support)
 
 # It sees only the public headers, as a user's program does.
@@ -57,7 +57,7 @@ if(NOT MAZE_BUILD_COMMAND)
   return()
 endif()
 
-add_test_program(command cli released)
+add_test_program(command INCLUDE "cli|released")
 target_link_libraries(command_tests PRIVATE test_support maze_commands)
 add_dependencies(command_tests maze_command maze_manual)
 add_test(NAME threads COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/threads/same_results.sh $<TARGET_FILE:maze_command>)
