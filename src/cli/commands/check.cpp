@@ -24,8 +24,7 @@ struct CheckRequest {
 
 void add_report_options(OptionGroup group, CheckRequest& request) {
   ReportOptions& options = request.report;
-  const Option format =
-      group.choice<ReportFormat>("--format", "NAME", "text, json or github", options.format);
+  const Option format = group.choice<ReportFormat>("--format", "NAME", "{}", options.format);
   const Option junit = group.value("--junit", "FILE", "Write JUnit XML as well",
                                    [&](const std::string& text) { options.junit = junit_path(text); });
   const Option quiet = add_quiet_option(group, options.quiet);

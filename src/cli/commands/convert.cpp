@@ -57,8 +57,7 @@ Status run_convert(ConvertRequest& request, const Words& operands) {
 
 void add_convert_options(Parser& parser, ConvertRequest& request) {
   OptionGroup output = parser.group("Output");
-  output.one_of("--to", "LAYOUT", "matrix, characters, thin-walls, movingai or png; required",
-                names_in(written_layouts()),
+  output.one_of("--to", "LAYOUT", "{}; required", names_in(written_layouts()),
                 [&](std::size_t index) { request.to = written_layouts().at(index); });
   output.value("-o,--output", "FILE", "Write to FILE, and not to stdout", [&](const std::string& text) {
     request.output = text == "-" ? std::nullopt : std::optional(output_path(text));

@@ -62,7 +62,7 @@ void Reporter::add(Report report) {
   if (pins_) pins_->add(report);
   tally_.add(report);
   if (options_.verbose) write_err(verbose_report(report));
-  if (!report.findings.empty() || options_.format == ReportFormat::Json) print(report);
+  if (!report.findings.empty() || is_data(options_.format)) print(report);
   if (cases_) write_to(cases_.get(), cases_name, junit_case(report, path_in_repository(report.input.file)));
 }
 
@@ -71,11 +71,9 @@ void Reporter::print(const Report& report) {
   if (!options_.quiet) {
     if (options_.format == ReportFormat::Github)
       write_out(github_report(report, path_in_repository(report.input.file)));
-    if (options_.format == ReportFormat::Json) {
-      write_out(json_report(report));
-    } else if (is_result) {
+    if (options_.format == ReportFormat::Json) write_out(json_report(report));
+    if (is_result && !is_data(options_.format))
       write_out(text_report(report, wants_colour(options_.colour, stdout)));
-    }
   }
   if (!is_result && !report.findings.empty())
     write_err(text_report(report, wants_colour(options_.colour, stderr)));
@@ -84,7 +82,7 @@ void Reporter::print(const Report& report) {
 Status Reporter::finish() {
   if (pins_) {
     write_out(pins_->lines());
-  } else if (!options_.quiet && options_.format != ReportFormat::Json) {
+  } else if (!options_.quiet && !is_data(options_.format)) {
     write_out(tally_.in_words() + '\n');
   }
   if (options_.junit) write_file(*options_.junit, [&](std::ostream& out) { write_junit(out); });

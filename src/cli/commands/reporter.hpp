@@ -14,6 +14,9 @@ namespace maze::cli {
 enum class ReportFormat : std::uint8_t { Text, Json, Github };
 constexpr Names<3> names_of(ReportFormat /*type*/) { return {"text", "json", "github"}; }
 
+/// Whether stdout is for a program: it then gets a report of each fixture, passed or not, and no other text.
+constexpr bool is_data(ReportFormat format) { return format == ReportFormat::Json; }
+
 struct ReportOptions {
   ReportFormat format = ReportFormat::Text;
   std::optional<std::filesystem::path> junit;

@@ -34,7 +34,7 @@ void add_answer_options(OptionGroup group, VerifyRequest& request) {
   group.one_of("--origin", "N", "Answers count cells from 0 or 1 (default: 0, or 1 with --one-based)",
                {"0", "1"}, [&](std::size_t origin) { request.origin = static_cast<int>(origin); });
   add_order_option(group, request.order, "The order of moves that a stack's cursors count in");
-  group.choice<GradeFormat>("--format", "NAME", "text, summary or json", request.format);
+  group.choice<GradeFormat>("--format", "NAME", "{}", request.format);
   add_quiet_option(group, request.quiet);
   group.flag("-v,--verbose", "Say on stderr how the maze was read", request.verbose);
   add_colour_option(group, request.colour);

@@ -44,16 +44,16 @@ ExpectedCount parse_count(const std::string& text) {
 void add_expectations(Parser& parser, CheckOptions& options, Replay* replay) {
   OptionGroup group = parser.group("Expectations, each with a --no- form", replay);
   Expectations& wanted = options.wanted;
-  // `fail` is said of a verdict, so it comes last, in whatever order the two were given.
-  const Option expect = group.list(
-      "--expect", "VERDICT", "solved, no-path, valid, invalid[:CODE] or fail[:CODE]",
-      [&](const Words& given) {
-        for (const bool is_fail : {false, true}) {  // `fail` is about the other verdict, wherever it stands.
-          for (const std::string& value : given) {
-            if (value.starts_with("fail") == is_fail) options.set_expect(value);
-          }
-        }
-      });
+  const Option expect =
+      group.list("--expect", "VERDICT", "solved, no-path, valid, invalid[:CODE] or fail[:CODE]",
+                 [&](const Words& given) {
+                   // `fail` is set last, because setting any other verdict clears it.
+                   for (const bool is_fail : {false, true}) {
+                     for (const std::string& value : given) {
+                       if (value.starts_with("fail") == is_fail) options.set_expect(value);
+                     }
+                   }
+                 });
   group.add_no_form(expect, [&] { options.set_expect("solved"); })
       .completes({"solved", "no-path", "valid", "invalid", "fail"});
   group.undoable("--shortest-steps", "N", "The fewest steps are N, or within MIN..MAX", wanted.shortest_steps,

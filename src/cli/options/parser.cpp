@@ -107,7 +107,10 @@ Option OptionGroup::one_of(const char* names, const char* value_name, const char
       throw invalid_argument("'" + given + "' is not one of " + CLI::detail::join(choices, ", "));
     set(static_cast<std::size_t>(chosen - choices.begin()));
   };
-  return value(names, value_name, help, choose).completes(choices);
+  const std::string all =
+      CLI::detail::join(Words(choices.begin(), choices.end() - 1), ", ") + " or " + choices.back();
+  return value(names, value_name, CLI::detail::find_and_replace(help, "{}", all).c_str(), choose)
+      .completes(choices);
 }
 
 Option OptionGroup::add_no_form(Option option, std::function<void()> undo) {

@@ -62,7 +62,7 @@ class OptionGroup {
                std::function<void(const std::string&)> set);
   /// `set` gets all its values at once, in order.
   Option list(const char* names, const char* value, const char* help, std::function<void(const Words&)> set);
-  /// `set` gets the index of the choice.
+  /// `set` gets the index of the choice. In the help, `{}` stands for the list of choices.
   Option one_of(const char* names, const char* value, const char* help, const Words& choices,
                 std::function<void(std::size_t)> set);
 

@@ -20,19 +20,18 @@ void add_movement_options(OptionGroup group, ReadOptions& options) {
     options.goals.clear();
     for (const std::string& text : given) options.goals.push_back(parse_end(text));
   });
-  group.one_of("--ends", "RULE", "Find them by marks, corners, inside, openings or escape",
-               names_in(end_rules), [&](std::size_t index) { options.ends = end_rules.at(index); });
+  group.one_of("--ends", "RULE", "Find them by {}", names_in(end_rules),
+               [&](std::size_t index) { options.ends = end_rules.at(index); });
   group.flag("--one-based", "Count rows and columns from 1, given or printed", options.one_based);
   group.flag("--xy", "The pairs in a file or an answer have the column first", options.xy);
   group.choice<MoveRule>("--moves", "RULE", "4, 8, 8-no-squeeze or 8-no-cut (default: by layout)",
                          options.moves);
-  group.choice<DiagonalCost>("--diagonal-cost", "COST", "1 or sqrt2 (default: 1, but sqrt2 for movingai)",
+  group.choice<DiagonalCost>("--diagonal-cost", "COST", "{} (default: 1, but sqrt2 for movingai)",
                              options.diagonal_cost);
 }
 
 void add_file_options(OptionGroup group, ReadOptions& options) {
-  group.choice<Layout>("--layout", "NAME", "matrix, characters, thin-walls, rooms, movingai, tiled or png",
-                       options.layout);
+  group.choice<Layout>("--layout", "NAME", "{}", options.layout);
   group.list("--wall", "SYMBOL", "A wall symbol; with no --open, all others are open",
              [&](const Words& given) { options.wall = given; });
   group.list("--open", "SYMBOL", "An open symbol; with no --wall, all others are walls",
@@ -156,7 +155,7 @@ Option add_quiet_option(OptionGroup& group, bool& quiet) {
 }
 
 Option add_colour_option(OptionGroup& group, ColourChoice& colour) {
-  return group.choice<ColourChoice>("--color", "WHEN", "auto, always or never; auto heeds NO_COLOR", colour);
+  return group.choice<ColourChoice>("--color", "WHEN", "{}; auto heeds NO_COLOR", colour);
 }
 
 Option add_order_option(OptionGroup& group, std::vector<Direction>& order, const char* help) {
