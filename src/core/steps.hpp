@@ -1,4 +1,4 @@
-// Says which steps are legal, under the corner rules and thin walls. Searches ask here, and never test walls.
+// Says which steps are legal, under the corner rules and thin walls. The general searches ask here.
 #pragma once
 
 #include <array>

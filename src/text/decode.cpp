@@ -97,7 +97,7 @@ void unify_line_ends(std::string& text) {
 }
 
 [[noreturn]] void refuse(std::string_view bytes, std::string good_part, bool at_nul) {
-  const std::string code = "not-text";
+  const std::string code(not_text_code);
   for (const Signature& signature : signatures) {
     if (bytes.starts_with(signature.bytes))
       throw InputError({.code = code, .message = formatted("this is {}", signature.what_to_say)});

@@ -17,6 +17,8 @@ inline namespace text {
 /// UTF-8 with no byte-order mark and with "\n" for every line end, so that lines and columns stay where an
 /// editor shows them. The rest of this header expects such text. Throws InputError for what is not text.
 std::string decode_text(std::string bytes);
+/// The code of that error.
+inline constexpr std::string_view not_text_code = "not-text";
 
 inline bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
 inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }

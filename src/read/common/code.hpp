@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/text.hpp"
+
 namespace maze::reader {
 
 enum class Code : std::uint8_t {
@@ -46,7 +48,7 @@ enum class Code : std::uint8_t {
 
 /// In the order of the enum. Scripts depend on them.
 inline constexpr auto code_names = std::to_array<std::string_view>(
-    {"empty",           "not-text",     "no-maze",        "unknown-symbol", "ambiguous",
+    {"empty",           not_text_code,  "no-maze",        "unknown-symbol", "ambiguous",
      "ragged-row",      "stray-line",   "size-mismatch",  "second-maze",    "no-such-grid",
      "bad-brackets",    "broken-wall",  "one-sided-wall", "bad-rooms",      "unclear-walls",
      "bad-header",      "bad-map",      "bad-picture",    "mid-tones",      "bad-record",

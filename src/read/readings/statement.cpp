@@ -3,6 +3,7 @@
 namespace maze::reader {
 namespace {
 
+/// Turns the numbers that a file gives for its ends into cells, in each way that they may be counted.
 class Statement {
  public:
   Statement(const Source& source, const ParsedGrid& parsed, const SourceMap& map, const OtherEvidence& other)
@@ -25,12 +26,8 @@ class Statement {
       rivals.front().assumptions.pop_back();
       return rivals;
     }
-    const Finding doubt = error(
-        stated_.form == Form::Prose ? Code::Ambiguous : Code::StrayLine,
-        !stated_.are_named() ? "these numbers may be the ends, but the file does not say so"
-        : other_.marked      ? "this gives other ends than the marks do"
-                             : "this does not say whether the row or the column comes first, or whether they "
-                               "count from 0 or 1");
+    const Finding doubt =
+        error(stated_.form == Form::Prose ? Code::Ambiguous : Code::StrayLine, why_in_doubt());
     for (Ending& each : rivals) {
       each.assumptions.back().doubt = doubt;
       each.assumptions.back().is_fault = !stated_.are_named();
@@ -41,16 +38,24 @@ class Statement {
  private:
   using Form = StatedEnds::Form;
 
-  /// Each that puts the ends on open cells. Its last assumption is the offer for that way.
+  const char* why_in_doubt() const {
+    if (!stated_.are_named()) return "these numbers may be the ends, but the file does not say so";
+    if (other_.marked) return "this gives other ends than the marks do";
+    return "this does not say whether the row or the column comes first, or whether they count from 0 or 1";
+  }
+
+  /// An ending for each way of counting that puts the ends on open cells. Its last assumption offers that
+  /// way.
   Endings ways_to_count() const {
     const ReadOptions& options = source_.options;
+    // Labelled numbers are already in the order row, column. Others may have the column first, and with --xy
+    // they do.
     const bool is_labelled = stated_.form == Form::Keys || stated_.form == Form::Prose;
     Endings found;
     for (const int origin : {options.one_based ? 1 : 0, options.one_based ? 0 : 1}) {
       if (!found.empty() && (stated_.form == Form::Keys || options.one_based)) break;
-      for (const bool col_first : {false, true}) {
-        if (is_labelled ? !col_first : col_first || !options.xy) add_way(origin, col_first, found);
-      }
+      if (is_labelled || !options.xy) add_way(origin, /*col_first=*/false, found);
+      if (!is_labelled) add_way(origin, /*col_first=*/true, found);
     }
     return found;
   }
