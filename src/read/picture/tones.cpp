@@ -179,15 +179,19 @@ int Histogram::best_split(int from, int to) const {
 }
 
 std::vector<int> Histogram::peaks() const {
+  std::vector<std::int64_t> heaps;
+  heaps.reserve(levels_.size());
+  for (int brightness = 0; brightness < 256; ++brightness) heaps.push_back(heap_at(*this, brightness));
+  const auto heap = [&](int level) { return heaps[static_cast<std::size_t>(level)]; };
+  const auto height = [&](int level) { return std::tuple(heap(level), at(level).count, level); };
   std::vector<int> peaks;
   for (int brightness = 0; brightness < 256; ++brightness) {
-    const auto height = [&](int level) { return std::tuple(heap_at(*this, level), at(level).count, level); };
     const auto here = height(brightness);
     // Going either way, the valley must come before any higher ground. Past the ends there is nothing.
     const auto falls_away = [&](int step) {
       int level = brightness + step;
       for (; level >= 0 && level < 256 && height(level) < here; level += step) {
-        if (heap_at(*this, level) * peak_to_valley < std::get<0>(here)) return true;
+        if (heap(level) * peak_to_valley < std::get<0>(here)) return true;
       }
       return (level < 0 || level > 255) && std::get<0>(here) > 0;
     };
