@@ -61,12 +61,15 @@ configure_sanitized() {
   configure "$1" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None "-DCMAKE_CXX_FLAGS=-g1 $2" -DMAZE_WERROR=ON "${@:3}"
 }
 
-# configure_address: the tests and the fuzzer share one build under ASan and UBSan. It is quickest to build and run
-# at -Oz.
+# configure_address: the tests and the fuzzer share one build under ASan and UBSan. Building it takes longer than
+# running it, so its code is small, and is generated as hastily as at -O0.
 configure_address() {
-  configure_sanitized address "-Oz -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS \
-    '-fsanitize-ignorelist=$root/tests/sanitizer_ignores.txt'" -DMAZE_FUZZ=ON -DMAZE_TEST_PACKAGE=OFF \
-    -DMAZE_STATIC_RUNTIME=OFF
+  local checks="-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS \
+    '-fsanitize-ignorelist=$root/tests/sanitizer_ignores.txt'"
+  local haste="-Oz -fsanitize-address-outline-instrumentation -Wno-unused-command-line-argument \
+    -mllvm -fast-isel -mllvm -regalloc=fast -mllvm -optimize-regalloc=false"
+  configure_sanitized address "$checks $haste" -DMAZE_FUZZ=ON -DMAZE_TEST_PACKAGE=OFF -DMAZE_STATIC_RUNTIME=OFF \
+    -DCMAKE_EXE_LINKER_FLAGS=-no-pie
 }
 
 # Copies a build's output, and on a terminal keeps one line that says how far it has come.

@@ -40,6 +40,11 @@ add_library(test_support STATIC ${support_sources})
 maze_compile_as_one(test_support)
 target_link_libraries(test_support PUBLIC test_main maze_internal nlohmann_json::nlohmann_json GIF::GIF JPEG::JPEG
                                           PNG::PNG ${pugixml_target} ZLIB::ZLIB)
+# The linker keeps the first copy that it meets of an inline function. That should be the library's optimised one.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  target_link_options(test_support INTERFACE
+                      LINKER:--whole-archive,$<TARGET_FILE:maze_library>,$<TARGET_FILE:maze_core>,--no-whole-archive)
+endif()
 
 add_test_program(reading INCLUDE "text|read")
 target_link_libraries(reading_tests PRIVATE test_support)

@@ -2,7 +2,9 @@
 option(MAZE_FUZZ "Link the fuzzer with libFuzzer" OFF)
 if(MAZE_FUZZ)
   foreach(target maze_core maze_loops maze_library)
-    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link) # Tells libFuzzer what an input reached.
+    # This tells libFuzzer what an input reached. A call for each comparison too would double the time of a run.
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link
+                                             -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
   endforeach()
 endif()
 
