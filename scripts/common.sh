@@ -4,6 +4,8 @@
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 cores=$(getconf _NPROCESSORS_ONLN)
 needed=()
+# With huge pages for its heap, clang takes up to a fifth less time. The programs under test do not get this.
+for_compilers=GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x2000000
 
 # alone NAME COMMAND...: runs the command, once no other script is running one under that name.
 alone() {
@@ -87,7 +89,7 @@ show_progress() {
 # build NAME [TARGET]: brings build/NAME up to date. It prints the compiler's messages only if that fails.
 build() {
   local folder=$root/build/$1
-  cmake --build "$folder" --parallel "$cores" --target "${2:-all}" </dev/null 2>&1 |
+  env "$for_compilers" cmake --build "$folder" --parallel "$cores" --target "${2:-all}" </dev/null 2>&1 |
     show_progress >"$folder/log" && return
   grep -v '^\[' "$folder/log" >&2 # All but the lines of progress.
   exit 2
