@@ -1,6 +1,7 @@
 // The first stage of reading any text: its encoding and its line ends.
 #include <iconv.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdint>
@@ -123,6 +124,11 @@ std::string decode_text(std::string bytes) {
   if (!whole || nul != std::string::npos) refuse(bytes, text.substr(0, nul), nul != std::string::npos);
   if (found.has_carriage_return) unify_line_ends(text);
   return std::move(text);
+}
+
+std::size_t count_characters(std::string_view text) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(text, [](char byte) { return !continues_character(byte); }));
 }
 
 }  // namespace text

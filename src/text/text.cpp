@@ -23,10 +23,6 @@ std::string_view take_characters(std::string_view& text, std::size_t count) {
 
 }  // namespace
 
-std::size_t count_characters(std::string_view text) {
-  return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, continues_character));
-}
-
 std::optional<std::string_view> Lines::next() {
   if (rest_.empty()) return std::nullopt;
   const std::string_view line = rest_.substr(0, rest_.find('\n'));

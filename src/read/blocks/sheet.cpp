@@ -93,23 +93,14 @@ class SheetReader {
     return static_cast<int>(taken);
   }
 
-  /// A packed row of nothing but the weights 1 to 9, in a loop that the compiler vectorises.
+  /// A packed row of nothing but the weights 1 to 9.
   bool take_digits(std::string_view row, Position at) {
     const auto is_a_digit = [](double number) { return number >= 1 && number <= 9; };
     if (split_ != Split::Packed || std::cmp_not_equal(row.size(), sheet_.plane.cols()) ||
         std::ranges::any_of(named_numbers_, is_a_digit))
       return false;
     const detail::Cell first = cell_at(sheet_.plane, at);
-    std::uint8_t* const costs = &search::cost_bytes(sheet_.weights)[index(first)];
-    std::uint8_t most = 0;
-    for (std::size_t col = 0; col < row.size(); ++col) {
-      most = std::max(most, static_cast<std::uint8_t>(row[col] - '1'));
-      costs[col] = static_cast<std::uint8_t>(row[col] - '0');
-    }
-    if (most > 8) {
-      std::fill_n(costs, row.size(), 1);
-      return false;
-    }
+    if (!search::set_from_digits(sheet_.weights, first, row)) return false;
     for (std::size_t col = 0; col < row.size(); col += 64)
       open_cells(sheet_.plane)
           .insert_run(first + static_cast<int>(col),

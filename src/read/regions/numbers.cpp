@@ -69,7 +69,8 @@ Numbers size_numbers(std::string_view line) {
 }
 
 bool starts_with_size(std::string_view line) {
-  const std::size_t times = line.find_first_not_of("0123456789");
+  constexpr std::size_t longest_number = 20;  // So a long row of digits is not read to its end.
+  const std::size_t times = line.substr(0, longest_number).find_first_not_of("0123456789");
   if (times == 0 || times == line.npos || line[times] != 'x' || times + 1 == line.size() ||
       !is_digit(line[times + 1]))
     return false;

@@ -2,6 +2,9 @@
 // costs that no byte holds.
 #pragma once
 
+#include <span>
+#include <string_view>
+
 #include "core/padded.hpp"
 #include "maze/rules.hpp"
 
@@ -20,5 +23,9 @@ inline double cost_at(const CellCosts& costs, detail::Cell cell) {
   const std::uint8_t byte = cost_bytes(costs)[index(cell)];
   return byte == cost_is_elsewhere ? detail::Storage::other_costs(costs)[index(cell)] : byte;
 }
+
+/// Gives a run of cells the costs that these digits spell. Unless all are from 1 to 9, it leaves them at 1
+/// and returns false.
+bool set_from_digits(CellCosts& costs, detail::Cell first, std::string_view digits);
 
 }  // namespace maze::search

@@ -1,5 +1,6 @@
 #include "search/common/prices.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <stdexcept>
@@ -19,6 +20,18 @@ double cheapest_cell(const CellCosts& costs) {
 }
 
 }  // namespace
+
+// The loop has no way out, so that the compiler vectorises it.
+bool set_from_digits(CellCosts& costs, Cell first, std::string_view digits) {
+  std::uint8_t* const bytes = &cost_bytes(costs)[index(first)];
+  std::uint8_t most = 0;
+  for (std::size_t at = 0; at < digits.size(); ++at) {
+    most = std::max(most, static_cast<std::uint8_t>(digits[at] - '1'));
+    bytes[at] = static_cast<std::uint8_t>(digits[at] - '0');
+  }
+  if (most > 8) std::fill_n(bytes, digits.size(), 1);
+  return most <= 8;
+}
 
 Prices::Prices(const Maze& maze)
     : cells_(maze.rules.costs.empty() ? nullptr : &maze.rules.costs),
