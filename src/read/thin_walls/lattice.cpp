@@ -28,7 +28,7 @@ Posts find_posts(const std::vector<std::string_view>& lines) {
     std::size_t column = 0;
     for (Symbols symbols(line, Split::Packed); const auto symbol = symbols.next(); ++column) {
       const core::MoveSet arms = arms_of(*symbol);
-      if (arms.empty() || *symbol == "|") continue;
+      if (arms.empty() || symbol->front() == '|') continue;
       posts.box_drawing = posts.box_drawing || symbol->size() > 1;
       on_posts = on_posts || arms != upright_arms;
       if (arms == level_arms) continue;

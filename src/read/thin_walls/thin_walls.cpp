@@ -69,14 +69,14 @@ class ThinReader {
       const std::size_t x = line_.size();
       if (x == width_ && trim(text_between(symbol->data(), end_of(line))).empty()) break;
       if (x == width_) fail_broken_wall(source_, symbol->data(), "this line runs on past the last post");
-      const core::MoveSet arms =
-          *symbol == " " || marks_.is_named(*symbol) ? core::MoveSet() : arms_of(*symbol);
+      const bool is_space = symbol->size() == 1 && symbol->front() == ' ';
+      const core::MoveSet arms = is_space || marks_.is_named(*symbol) ? core::MoveSet() : arms_of(*symbol);
       line_.push_back({symbol->data(), arms});
       if (!arms.empty()) {
         const bool fits = x % across_ == 0 ? (on_posts && !blank_posts_) || arms == upright_arms
                                            : on_posts && arms == level_arms;
         if (!fits) fail_broken_wall(source_, symbol->data(), "this stroke is not in line with the posts");
-      } else if (*symbol != " ") {
+      } else if (!is_space) {
         marks_.add(*symbol, place_of(x, y));
       }
     }
