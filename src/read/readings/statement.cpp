@@ -19,7 +19,8 @@ class Statement {
     }
     if (rivals.empty()) return without_fitting_numbers();
     if (Endings usual = stated_.form == Form::Terse ? completed(other_.given) : Endings();
-        !usual.empty() && have_same_ends(usual.front(), rivals.front()))
+        !usual.empty() && usual.front().start == rivals.front().start &&
+        usual.front().goals == rivals.front().goals)
       return usual;
     if (rivals.size() == 1 && stated_.are_named()) {
       rivals.front().stated_options = std::move(rivals.front().assumptions.back().offer.options);
