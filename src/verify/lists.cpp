@@ -68,7 +68,7 @@ struct Chain {
   bool is_worded = false;  ///< The same words come before each step.
 
   bool has_cells() const { return first->role == Role::Cell; }
-  bool is_short() const { return steps < fewest_for_a_path || is_legend(); }
+  bool is_short() const { return steps < fewest_for_a_path; }
   bool has_words_before() const { return std::any_of(lead, first, is_wording); }
   bool opens_line() const { return first[-1].line != first->line; }
   bool closes_line() const { return end->line != last->line; }
@@ -80,7 +80,7 @@ struct Chain {
     const bool looks_above = !has_words_before() && above[-1].line + 1 != first->line;
     return {looks_above ? above : lead, first};
   }
-  /// As in "Use U/D/L/R". Each of the four moves once leads nowhere, so it counts for as little as one move.
+  /// As in "Use U/D/L/R". Each of the four moves once leads nowhere, so this may be no try at a path.
   bool is_legend() const {
     if (has_cells() || steps != 4 || !has_words_before()) return false;
     std::string letters;
@@ -289,7 +289,9 @@ List list_of(const Chain& chain, const Chain* before, const Chain* after) {
   const bool ends_in_remark = chain.first->line != chain.last->line &&
                               chain.last[-1].line != chain.last->line && !chain.closes_line() &&
                               is_wording(*chain.end) && chain.last[-1].role != Role::Prose;
-  if ((list.rank != Rank::Firm && !stands_alone) || ends_in_remark) list.if_wrong = unlabelled;
+  if ((list.rank != Rank::Firm && !stands_alone) || ends_in_remark ||
+      (chain.is_legend() && !chain.is_labelled()))
+    list.if_wrong = unlabelled;
   if (chain.has_words_before() && !chain.is_worded && !chain.first->follows_colon && !chain.is_labelled())
     list.if_short = unlabelled;
   doubt_numbers(chain, list);

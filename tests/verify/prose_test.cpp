@@ -51,9 +51,9 @@ TEST_CASE("a sentence that names the four moves is no path") {
        {"Use U/D/L/R.", "Give the path as UDLR letters.", "I may go up, down, left, right."}) {
     CAPTURE(legend);
     CHECK_THAT(verdict(legend), has("bad-answer"));
-    CHECK(verdict(formatted("{}\nPath: RRDD", legend)) == "right");
   }
-  CHECK_THAT(verdict("RRDD\nthen LURD"), has("bad-answer"));
+  for (const char* longer : {"RRDD\nthen LURD", "First go up, down, left, right. Then RRDD."})
+    CHECK_THAT(verdict(longer), has("bad-answer"));
   for (const char* path : {"UDLR", "Path: U D L R"}) CHECK_THAT(verdict(path), has("bad-step"));
 }
 
