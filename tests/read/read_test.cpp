@@ -79,6 +79,13 @@ TEST_CASE("named symbols replace the defaults") {
   CHECK(outcome("00\n00\n", {.wall = {"1"}, .open = {"1"}}) == "bad-options 0:0");
 }
 
+TEST_CASE("a Moving AI map may be read with weights") {
+  const ReadOptions options{.start = Position{}, .goals = {Position{0, 2}}, .rules = {.weights = true}};
+  const std::string header = "type octile\nheight 1\nwidth 3\nmap\n";
+  CHECK(read_maze(header + "...\n", options).maze.rules.costs.at({0, 1}) == 1);
+  CHECK(read_maze(header + ".5.\n", options).maze.rules.costs.at({0, 1}) == 5);
+}
+
 TEST_CASE("where a space is a cell, a row may have lost those at its end") {
   CHECK(outcome("#####\n  # #\n#\n#####\n") == "#####/S.#.#/#...E/#####");
   CHECK(outcome("S#E\n\n###\n") == "S#E/.../###");

@@ -60,7 +60,8 @@ ParsedGrids read_movingai(Source& source, const char* start) {
   const MapHeader header = read_map_header(source, lines);
   source.admit(header.height, header.width);
 
-  const Legend legend({.walls = "@OTW", .open = ".GS"}, source.options);
+  Legend legend({.walls = "@OTW", .open = ".GS"}, source.options);
+  if (source.options.rules.weights) legend.set(any_weight, Meaning::Ruled);
   RowMap map;
   while (const std::optional<std::string_view> line = lines.next()) {
     const std::string_view row = trim(*line);
