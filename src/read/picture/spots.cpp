@@ -143,7 +143,7 @@ bool is_in_dark_room(const ColourSpot& spot, const Mask& dark, int block) {
   };
   const auto across = dark_among({{0, -1}, {0, 1}});
   const auto down = dark_among({{-1, 0}, {1, 0}});
-  const bool may_be_doorway = across + down == 2 && across != down;
+  const bool may_be_doorway = across + down == 2 && across != down && !is_surrounded(spot, dark);
   // The corners of the next rooms are tried too, on the side of the picture's middle.
   const Position in{middle.row * 2 < dark.rows() ? 1 : -1, middle.col * 2 < dark.cols() ? 1 : -1};
   if (dark_among({{in.row, 3 * in.col}, {3 * in.row, in.col}, {3 * in.row, 3 * in.col}}) > 0) return false;
@@ -238,8 +238,10 @@ bool spots_lie_on_dark(const Spots& spots, const Mask& dark) {
     const Plan negative = plan_of(~dark);
     if (negative.outline && negative.doors().empty()) return true;  // Corridors would leave gaps in it.
   }
-  // Obstacles on open ground may happen to stand as a room's ways out do, but they cover less of it.
   const int dark_width = usual_gap(~dark);
+  const auto is_within_dark = [&](const ColourSpot& spot) { return is_surrounded(spot, dark); };
+  if (dark_width > light_width * (1 + same_width) && std::ranges::all_of(spots, is_within_dark)) return true;
+  // Obstacles on open ground may happen to stand as a room's ways out do, but they cover less of it.
   return dark_share > least_floor && share(std::abs(dark_width - light_width), dark_width) <= same_width &&
          std::ranges::all_of(spots,
                              [&](const ColourSpot& spot) { return is_in_dark_room(spot, dark, dark_width); });

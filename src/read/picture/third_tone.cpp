@@ -81,6 +81,8 @@ class GreyFinder {
   /// Pixels of blend and ripple beside a wall.
   static constexpr int widest_fringe = 3;
 
+  /// What differs this much from the floor is no grain, heaped or not.
+  static constexpr int beyond_grain = 64;
   static constexpr int no_level = 256;
 
   /// The third tones lie from `from` up to `to`, and from `lighter` on.
@@ -154,9 +156,9 @@ class GreyFinder {
     return level < 0 ? 255 : level;
   }
 
-  /// The levels that take in each tone between the wall and the floor, and each beyond the floor.
+  /// The levels that take in each tone between the wall and the floor, and any walls that are lighter than
+  /// both.
   Levels third_levels(const Histogram& histogram) const {
-    constexpr int beyond_grain = 64;  // What is this much darker than the floor is no grain, heaped or not.
     std::vector<int> tones = histogram.peaks();
     if (tones.empty()) return {};
     const int floor =
@@ -175,10 +177,18 @@ class GreyFinder {
     }
     if (histogram.count(threshold_, floor - beyond_grain) > 0)
       levels.to = std::max(levels.to, floor - beyond_grain);
-    if (const auto next = std::ranges::upper_bound(tones, floor + least_contrast);
-        next != tones.end() && plan_.outline)
-      levels.lighter = (floor + *next + 1) / 2;
+    if (plan_.outline) levels.lighter = lighter_walls_from(histogram, floor, tones.back());
     return levels;
+  }
+
+  /// Light walls on a grey floor are far lighter than it, and cover about as much as walls do. A label or a
+  /// halo does not, and nor does the true floor beside a grey line that the ends stand on.
+  int lighter_walls_from(const Histogram& histogram, int floor, int lightest) const {
+    constexpr double least = 0.1;
+    constexpr double most = 1.25;
+    const int between = (floor + lightest + 1) / 2;
+    const double to_floor = share(histogram.count(between, no_level), histogram.count(threshold_, between));
+    return lightest - floor >= beyond_grain && to_floor > least && to_floor < most ? between : no_level;
   }
 
   /// A crumb is under a third of a cell long, or in a soft picture under a third of a corridor.

@@ -194,6 +194,21 @@ TEST_CASE("light walls on a dark floor are a guess, or are read when asked") {
         "solved guessed-symbols");
 }
 
+TEST_CASE("dots on a dark floor are not sealed in it, however thick the light walls are") {
+  for (const int wall : {6, 12}) {
+    const Style negative{.wall = wall, .corridor = 12, .margin = 0, .ink = white, .paper = black};
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+      CAPTURE(wall, seed);
+      Grid grid = generate({.rows = 6, .cols = 6, .seed = seed}).grid;
+      for (const Position door : {Position{0, 1}, Position{12, 11}}) grid.set_open(door);
+      Canvas canvas = painted(grid, negative);
+      canvas.disc(negative.middle_of({1, 1}), 3, pure_green);
+      canvas.disc(negative.middle_of({11, 11}), 3, pure_red);
+      CHECK(picture_verdict(ppm_of(canvas), {.guess = true}) == "solved guessed-symbols");
+    }
+  }
+}
+
 TEST_CASE("light blocks along the edge are the outer wall, though the dark floor seems to have two doors") {
   const Style negative{.wall = 1, .corridor = 1, .margin = 0, .ink = white, .paper = black};
   for (std::uint64_t seed = 0; seed < 60; ++seed) {

@@ -87,6 +87,15 @@ TEST_CASE("white walls on a grey floor, inside a black outer wall, are not walke
   CHECK(solved(ppm_of(canvas), {}, false).starts_with("mid-tones"));
 }
 
+TEST_CASE("a white patch on a tinted floor is floor") {
+  const Style style{.paper = {205, 205, 205}};
+  const Maze maze = maze_with_doors(6, 3);
+  const Position patch = shortest_path(maze).value().cells().at(5);
+  Canvas canvas = painted(maze.grid, style);
+  canvas.fill({style.edge(patch.row), style.edge(patch.col)}, style.corridor, style.corridor, white);
+  CHECK(picture_verdict(ppm_of(canvas)) == "solved");
+}
+
 TEST_CASE("a thin grey gate among crisp black walls is in doubt") {
   for (const int wall : {1, 2}) {
     const Style style{.wall = wall};
