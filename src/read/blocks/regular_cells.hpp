@@ -36,8 +36,9 @@ std::uint64_t match_cells_plainly(const char* at, char symbol, char separator) {
   return bits;
 }
 
+/// The same, faster. The reader is optimised only lightly, so this has to ask to be inlined.
 template <std::size_t Stride>
-std::uint64_t match_cells(const char* at, char symbol, char separator) {
+[[gnu::always_inline]] inline std::uint64_t match_cells(const char* at, char symbol, char separator) {
 #ifdef __SSE2__  // Every x86-64 processor has it.
   const auto load = [](const char* from) { return _mm_loadu_si128(reinterpret_cast<const __m128i*>(from)); };
   const __m128i pair =
