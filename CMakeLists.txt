@@ -60,7 +60,7 @@ if(NOT MAZE_CORE_ONLY)
 
   maze_add_library(maze_library STATIC ${library_sources})
   maze_compile_as_two(maze_library "^src/(read/picture|write|check|verify)/")
-  maze_optimise_lightly(maze_library)
+  maze_optimise_only(maze_library ${maze_lightly})
   target_sources(maze_library PRIVATE $<TARGET_OBJECTS:maze_loops>)
   add_library(maze::maze ALIAS maze_library)
   set_target_properties(maze_library PROPERTIES EXPORT_NAME maze OUTPUT_NAME maze)

@@ -16,14 +16,16 @@ function(maze_compile_as_two target regex)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP matched)
 endfunction()
 
-# For code that is mostly decisions and messages, where -O1 runs nearly as fast as -O2. With these flags, g++ takes
-# 40% less time over it.
-function(maze_optimise_lightly target)
+# maze_optimise_only(TARGET FLAG...): for code that g++ would take long over at -O2, to little gain.
+function(maze_optimise_only target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 11)
-    set(flags -O1 -fno-tree-vectorize -fno-tree-pta -fno-ipa-modref)
-    target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:${flags}>")
+    target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:${ARGN}>")
   endif()
 endfunction()
 
-# g++ then collects its garbage less often, which saves 7% of its time for a fifth more memory.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-expand=300>)
+# -O1 without its slowest passes, and with less inlining. It suits code that is mostly decisions and messages.
+set(maze_lightly -O1 -fno-tree-vectorize -fno-tree-pta -fno-ipa-modref -fno-tree-dominator-opts -fno-tree-dse -fno-dse
+                 --param=max-inline-insns-single=25 --param=early-inlining-insns=2)
+
+# Make need not finish one static library before it starts on the next.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)

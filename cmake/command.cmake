@@ -7,7 +7,7 @@ list(FILTER command_sources EXCLUDE REGEX "^src/cli/(main.cpp|huge_pages.cpp|man
 add_library(maze_commands STATIC ${command_sources})
 maze_compile_as_one(maze_commands)
 target_compile_definitions(maze_commands PUBLIC MAZE_VERSION="${PROJECT_VERSION}")
-maze_optimise_lightly(maze_commands)
+maze_optimise_only(maze_commands -Og)
 target_link_libraries(maze_commands PUBLIC maze::maze ${fmt_target} Threads::Threads PRIVATE CLI11::CLI11)
 
 # With src on its include path the command would see the library's private headers. It gets a folder that holds
@@ -30,6 +30,7 @@ endif()
 file(GLOB manual_sources CONFIGURE_DEPENDS src/cli/manual/*.cpp)
 add_executable(maze_manual ${manual_sources})
 maze_compile_as_one(maze_manual)
+maze_optimise_only(maze_manual -O0)
 target_link_libraries(maze_manual PRIVATE maze_commands)
 if(NOT CMAKE_CROSSCOMPILING)
   add_custom_command(TARGET maze_manual POST_BUILD COMMAND maze_manual ${PROJECT_BINARY_DIR}/manual VERBATIM)

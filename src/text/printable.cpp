@@ -84,9 +84,9 @@ std::string printable_name(std::string_view name) {
 
 std::string quoted_symbol(std::string_view symbol) {
   std::string_view rest = symbol;
-  const std::optional<char32_t> code = symbol.empty() ? std::nullopt : code_point(take_character(rest));
-  if (code && rest.empty() && within(invisible, *code)) {
-    return formatted("U+{:04X} (a blank that is no plain space)", static_cast<unsigned>(*code));
+  const char32_t code = symbol.empty() ? ' ' : code_point(take_character(rest)).value_or(' ');
+  if (rest.empty() && within(invisible, code)) {
+    return formatted("U+{:04X} (a blank that is no plain space)", static_cast<unsigned>(code));
   }
   return formatted("'{}'", printable(excerpt_of(symbol, 1).after));
 }
